@@ -1,0 +1,40 @@
+"""`model.json`: everything about a trained model but its weights."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from models.families import FAMILIES, Family
+
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class ModelCard:
+    name: str
+    config: Family
+    weights_sha256: str
+    normalisation: dict[str, list[float]]
+    """Mean and deviation of RGB from 0 to 1. The graphs apply it themselves."""
+    thresholds: dict[str, float]
+    cpu_graph: str
+    """The file that detection runs on a CPU."""
+    training: dict[str, Any] = field(default_factory=dict)
+    scores: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def identity(self) -> str:
+        return f"{self.name}@{self.weights_sha256[:12]}"
+
+    def to_json(self) -> str:
+        return json.dumps({"format_version": FORMAT_VERSION, "family": self.config.family, **asdict(self)}, indent=2)
+
+    @classmethod
+    def from_json(cls, text: bytes) -> "ModelCard":
+        fields = json.loads(text)
+        if fields.pop("format_version") > FORMAT_VERSION:
+            raise ValueError("it was written by a newer textsweep; upgrade to use it")
+        card = cls(config=FAMILIES[fields.pop("family")](**fields.pop("config")), **fields)
+        if set(card.thresholds) != set(card.config.threshold_grid):
+            raise ValueError(f"its thresholds must be {', '.join(card.config.threshold_grid)}")
+        return card

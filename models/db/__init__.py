@@ -1,0 +1,1 @@
+"""The DB family: text as shrunk regions, learnt through differentiable binarisation."""

@@ -1,0 +1,37 @@
+"""The DB loss: cross-entropy with hard negatives, Dice on the binarised map, L1 on the threshold."""
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from models.db.targets import BAND, CORE, THRESHOLD, VALID
+
+NEGATIVES_PER_POSITIVE = 3
+MIN_NEGATIVES = 256  # So that a batch with no text still punishes false alarms.
+STEEPNESS = 50
+
+
+def db_loss(logits: Tensor, targets: Tensor) -> Tensor:
+    """`logits` is (N, 2, H, W) and `targets` is (N, 4, H, W). Always computed in float32."""
+    score_logits, threshold_logits = logits.float().contiguous().unbind(dim=1)
+    core, valid, band = targets[:, CORE], targets[:, VALID], targets[:, BAND]
+    threshold = torch.sigmoid(threshold_logits)
+    binary = torch.sigmoid(STEEPNESS * (torch.sigmoid(score_logits) - threshold))
+    threshold_error = ((threshold - targets[:, THRESHOLD]).abs() * band).sum() / band.sum().clamp(min=1)
+    return 5 * mined_cross_entropy(score_logits, core, valid) + 5 * dice(binary, core, valid) + 10 * threshold_error
+
+
+def mined_cross_entropy(logits: Tensor, core: Tensor, valid: Tensor) -> Tensor:
+    """The mean over all positives and the hardest negatives, pooled over the batch."""
+    losses = functional.binary_cross_entropy_with_logits(logits, core, reduction="none")
+    positive = core * valid
+    negative = valid - positive
+    positives = int(positive.sum())
+    negatives = min(int(negative.sum()), max(NEGATIVES_PER_POSITIVE * positives, MIN_NEGATIVES))
+    hardest = (losses * negative).flatten().topk(negatives, sorted=False).values
+    return ((losses * positive).sum() + hardest.sum()) / max(positives + negatives, 1)
+
+
+def dice(binary: Tensor, core: Tensor, valid: Tensor) -> Tensor:
+    binary = binary * valid
+    return 1 - 2 * (binary * core).sum() / (binary.sum() + (core * valid).sum() + 1e-6)

@@ -1,0 +1,53 @@
+"""A backbone, a narrow top-down merge, and heads that reach full resolution by pixel shuffle."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from models.backbones import create_backbone
+from models.network import Network, conv_unit
+
+FEATURE_STRIDE = 4
+
+
+class DBNetwork(Network):
+    def __init__(self, backbone: str, blocks: Sequence[int], widths: Sequence[int], *, pretrained: bool) -> None:
+        features = create_backbone(backbone, len(widths), blocks, pretrained=pretrained)
+        super().__init__(features.pretrained_cfg["mean"], features.pretrained_cfg["std"])
+        self.backbone = features
+        channels = features.feature_info.channels()
+        self.lateral = nn.ModuleList(conv_unit(count, width, 1) for count, width in zip(channels, widths, strict=True))
+        self.narrow = nn.ModuleList(conv_unit(coarse, fine, 1) for fine, coarse in pairwise(widths))
+        self.smooth = nn.ModuleList(conv_unit(width, width, 3) for width in widths)
+        self.probability = _head(widths[0], bias=-3.0)  # Most pixels are background.
+        self.threshold = _head(widths[0], bias=0.0)
+
+    def merge(self, pixels: Tensor) -> Tensor:
+        levels = self.backbone(self.normalise(pixels))
+        merged: Tensor = self.smooth[-1](self.lateral[-1](levels[-1]))
+        for level in reversed(range(len(self.narrow))):
+            from_above = functional.interpolate(self.narrow[level](merged), scale_factor=2.0)
+            merged = self.smooth[level](self.lateral[level](levels[level]) + from_above)
+        return merged
+
+    def forward(self, pixels: Tensor) -> Tensor:
+        """Logits of the probability and threshold maps: (N, 2, H, W)."""
+        merged = self.merge(pixels)
+        return torch.cat([self.probability(merged), self.threshold(merged)], dim=1)
+
+    def predict(self, pixels: Tensor) -> Tensor:
+        """The probability map: (N, 1, H, W)."""
+        return torch.sigmoid(self.probability(self.merge(pixels)).float())
+
+
+def _head(width: int, bias: float) -> nn.Sequential:
+    convolution = nn.Conv2d(width, FEATURE_STRIDE**2, 3, padding=1)
+    assert convolution.bias is not None
+    with torch.no_grad():
+        # Equal filters start the shuffled map smooth instead of chequered.
+        convolution.weight.copy_(convolution.weight[:1].clone())
+        convolution.bias.fill_(bias)
+    return nn.Sequential(convolution, nn.PixelShuffle(FEATURE_STRIDE))

@@ -1,0 +1,56 @@
+"""A trained network to the files of a model folder."""
+
+import logging
+import warnings
+
+import numpy as np
+import onnx
+import torch
+from onnx import helper, numpy_helper
+from safetensors.torch import save
+from torch import Tensor, nn
+
+from models.network import Network
+
+
+def pack_weights(network: Network) -> bytes:
+    """Filters are stored as float16, which halves the file and is finer than the arithmetic they were trained in."""
+    filters = {name for name, parameter in network.named_parameters() if parameter.ndim > 1}
+    state = network.state_dict()
+    return save({name: (t.half() if name in filters else t).cpu().contiguous() for name, t in state.items()})
+
+
+class _Predicting(nn.Module):
+    def __init__(self, network: Network) -> None:
+        super().__init__()
+        self.network = network
+
+    def forward(self, pixels: Tensor) -> Tensor:
+        return self.network.predict(pixels)
+
+
+def export_onnx(network: Network, size_multiple: int) -> bytes:
+    """From uint8 RGB (1, H, W, 3) to the maps that decoding needs, for any H and W that are multiples."""
+    example = torch.zeros(1, 4 * size_multiple, 6 * size_multiple, 3, dtype=torch.uint8)
+    sides = {1: torch.export.Dim.DYNAMIC, 2: torch.export.Dim.DYNAMIC}
+    logging.getLogger("torch.onnx").setLevel(logging.ERROR)
+    with warnings.catch_warnings(action="ignore"):
+        program = torch.onnx.export(
+            _Predicting(network).eval(), (example,), output_names=["maps"], dynamic_shapes=(sides,), verbose=False
+        )
+    assert program is not None
+    model = program.model_proto
+    graph = model.graph
+    # The exporter notes stack traces here, with the paths of the machine that trained.
+    for item in (model, graph, *graph.node, *graph.input, *graph.output, *graph.value_info, *graph.initializer):
+        item.ClearField("metadata_props")
+    _halve_filters(graph)
+    return bytes(model.SerializeToString())
+
+
+def _halve_filters(graph: onnx.GraphProto) -> None:
+    for tensor in graph.initializer:
+        values, name = numpy_helper.to_array(tensor), tensor.name
+        if values.dtype == np.float32 and values.size > 1024 and np.abs(values).max() < np.finfo(np.float16).max:
+            tensor.CopyFrom(numpy_helper.from_array(values.astype(np.float16), f"{name}.half"))
+            graph.node.insert(0, helper.make_node("Cast", [tensor.name], [name], to=onnx.TensorProto.FLOAT))

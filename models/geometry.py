@@ -1,0 +1,50 @@
+"""Polygons in pixel coordinates: x right, y down, and pixel (0, 0) covers [0, 1) x [0, 1)."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+Polygon = NDArray[np.float32]  # (vertices, 2)
+Pixels = NDArray[np.uint8]  # (height, width, 3), RGB
+Maps = NDArray[np.float32]  # (channels, height, width)
+
+
+@dataclass(frozen=True, eq=False)
+class Detection:
+    """One piece of text: a clockwise polygon and a confidence from 0 to 1."""
+
+    polygon: Polygon
+    score: float
+
+
+def signed_area(polygon: Polygon) -> float:
+    """Positive when the vertices run clockwise on screen."""
+    x, y = (polygon - polygon[0]).astype(np.float64).T
+    return float(x[:-1] @ y[1:] - x[1:] @ y[:-1]) / 2
+
+
+def perimeter(polygon: Polygon) -> float:
+    return float(np.hypot(*(polygon - np.roll(polygon, 1, axis=0)).T).sum())
+
+
+def clockwise(polygon: Polygon) -> Polygon:
+    """The same outline, clockwise from the vertex nearest the top left."""
+    if signed_area(polygon) < 0:
+        polygon = polygon[::-1]
+    first = int(polygon.sum(axis=1).argmin())
+    return np.concatenate([polygon[first:], polygon[:first]])
+
+
+def depth_inside(polygon: Polygon, rows: slice, columns: slice) -> NDArray[np.float32]:
+    """Distance from each pixel centre of a window to the outline: positive inside, negative outside."""
+    x = np.arange(columns.start, columns.stop, dtype=np.float32)[None, None, :] + 0.5
+    y = np.arange(rows.start, rows.stop, dtype=np.float32)[None, :, None] + 0.5
+    start_x, start_y = polygon.T[:, :, None, None]
+    end_x, end_y = np.roll(polygon, -1, axis=0).T[:, :, None, None]
+    edge_x, edge_y, to_x, to_y = end_x - start_x, end_y - start_y, x - start_x, y - start_y
+
+    along = np.clip((to_x * edge_x + to_y * edge_y) / np.maximum(edge_x**2 + edge_y**2, 1e-12), 0, 1)
+    distance = np.sqrt(((to_x - along * edge_x) ** 2 + (to_y - along * edge_y) ** 2).min(axis=0))
+    crosses = ((start_y > y) != (end_y > y)) & ((to_x * edge_y < to_y * edge_x) == (edge_y > 0))
+    return np.where(np.logical_xor.reduce(crosses, axis=0), distance, -distance)
