@@ -1,0 +1,56 @@
+"""Joining or starting a Ray cluster, quietly, and seeing what it has."""
+
+import logging
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from pipeline.errors import TextsweepError
+
+
+@dataclass(frozen=True)
+class Node:
+    cpus: int
+    gpus: int
+
+
+def is_shared() -> bool:
+    """True when there is a cluster to join, which may grow, and false when a job starts its own."""
+    return bool(os.environ.get("RAY_ADDRESS")) or ("ray" in sys.modules and sys.modules["ray"].is_initialized())
+
+
+@contextmanager
+def connect() -> Iterator[list[Node]]:
+    """Uses the caller's Ray session if there is one, else `RAY_ADDRESS`, else a cluster of its own."""
+    import ray
+
+    owns_session = not ray.is_initialized()
+    if owns_session and is_shared():
+        try:
+            ray.init(logging_level=logging.ERROR, log_to_driver=False)
+        except ConnectionError as error:
+            raise TextsweepError(f"no Ray cluster answers at RAY_ADDRESS={os.environ['RAY_ADDRESS']}") from error
+    elif owns_session:
+        # Workers must find this code even when it runs from a checkout that was never installed.
+        paths = [str(Path(__file__).resolve().parents[1]), os.environ.get("PYTHONPATH")]
+        os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
+        ray.init(address="local", include_dashboard=False, logging_level=logging.ERROR, log_to_driver=False)
+    try:
+        resources = [node["Resources"] for node in ray.nodes() if node["Alive"]]
+        yield [Node(int(node.get("CPU", 0)), int(node.get("GPU", 0))) for node in resources]
+    except ray.exceptions.RayError as error:
+        cause = str(error).strip().rpartition("\n")[2]
+        raise TextsweepError(f"Ray failed; running the job again goes on from here. {cause}") from error
+    finally:
+        if owns_session:
+            ray.shutdown()
+
+
+def this_node() -> dict[str, str]:
+    """A label selector for the driver's node. What runs there is lost only with the driver."""
+    import ray
+
+    return {"ray.io/node-id": ray.get_runtime_context().get_node_id()}

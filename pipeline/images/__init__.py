@@ -1,0 +1,29 @@
+"""One way to turn bytes into upright RGB pixels, whatever the format and wherever they came from."""
+
+from collections.abc import Iterator
+
+from models.geometry import Pixels
+from pipeline.errors import Fault, FileError
+from pipeline.images import raster
+from pipeline.images.formats import is_pdf
+
+Page = Pixels | FileError
+
+
+def decode_pages(data: bytes, *, upright: bool = True) -> Iterator[Page]:
+    """At least one item: each page in turn, or the error in its place. `upright` applies the EXIF rotation."""
+    if not data:
+        return iter([FileError(Fault.NOT_AN_IMAGE, "the file is empty")])
+    if is_pdf(data):
+        from pipeline.images import pdf
+
+        return pdf.decode_pages(data)
+    return raster.decode_pages(data, upright)
+
+
+def decode_image(data: bytes, uri: str | None = None, *, upright: bool = True) -> Pixels:
+    """The first page."""
+    page = next(decode_pages(data, upright=upright))
+    if isinstance(page, FileError):
+        raise FileError(page.fault, page.cause, uri)
+    return page

@@ -1,0 +1,50 @@
+"""Model folders, on disk or on S3. Nothing in one is unpickled."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import models
+from models.card import ModelCard
+from pipeline import storage
+from pipeline.errors import TextsweepError, unknown_name
+
+CARD = "model.json"
+WEIGHTS = "weights.safetensors"
+FLOAT_GRAPH = "model.onnx"
+INT8_GRAPH = "model-int8.xml"
+INT8_WEIGHTS = "model-int8.bin"
+SHIPPED = Path(models.__file__).parent / "pretrained"
+
+
+@dataclass(frozen=True)
+class Model:
+    """A model in memory, so that it can be sent to machines that cannot see its folder."""
+
+    card: ModelCard
+    files: dict[str, bytes]
+
+
+def load_model(name_or_path: str | os.PathLike[str]) -> Model:
+    shipped = [card.parent.name for card in SHIPPED.glob(f"*/{CARD}")]
+    folder = str(SHIPPED / name_or_path) if name_or_path in shipped else storage.absolute(name_or_path)
+    # A training run's folder stands for the model in it.
+    for place in (folder.removesuffix(f"/{CARD}"), storage.join(folder, "model")):
+        if (text := storage.read_if_present(storage.join(place, CARD))) is not None:
+            break
+    else:
+        raise unknown_name("model", os.fspath(name_or_path), [*shipped, f"a folder with {CARD}"])
+    try:
+        card = ModelCard.from_json(text)
+    except (ValueError, KeyError, TypeError, AttributeError) as error:
+        raise TextsweepError(f"{storage.join(place, CARD)} cannot be read: {error}") from error
+    graph = (INT8_GRAPH, INT8_WEIGHTS) if card.cpu_graph == INT8_GRAPH else (FLOAT_GRAPH,)
+    return Model(card, {name: storage.read(storage.join(place, name)) for name in (WEIGHTS, *graph)})
+
+
+def save_model(model: Model, folder: str) -> None:
+    """The card comes last, so a folder that has one is whole."""
+    storage.delete(storage.join(folder, name) for name in (CARD, INT8_GRAPH, INT8_WEIGHTS))
+    for name, data in model.files.items():
+        storage.write(storage.join(folder, name), data)
+    storage.write(storage.join(folder, CARD), model.card.to_json().encode() + b"\n")

@@ -1,0 +1,58 @@
+"""Progress on standard error: a live bar in a terminal, and a line now and then in a log."""
+
+import time
+from datetime import timedelta
+from types import TracebackType
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TextColumn
+
+LOG_SECONDS = 10
+
+console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
+
+
+def say(message: str) -> None:
+    """One line. Control characters in a file's name must not reach the terminal."""
+    console.print("".join(char if char.isprintable() else ascii(char)[1:-1] for char in message))
+
+
+class Bar:
+    def __init__(self, unit: str) -> None:
+        self._unit = unit
+        self._progress = Progress(
+            BarColumn(20),
+            TextColumn("{task.description}", markup=False),
+            console=console,
+            transient=True,
+            refresh_per_second=4,
+            speed_estimate_period=60,
+            redirect_stdout=False,
+            disable=not console.is_terminal,
+        )
+        self._task = self._progress.add_task("starting", total=None)
+        self._logged_at = time.monotonic()
+
+    def __enter__(self) -> "Bar":
+        if console.is_terminal:
+            self._progress.start()
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
+        if console.is_terminal:
+            self._progress.stop()
+
+    def update(self, done: int, total: int | None, note: str = "") -> None:
+        """`total` is None while it is unknown."""
+        self._progress.update(self._task, completed=done, total=total)
+        task = self._progress.tasks[0]
+        parts = [f"{done:,}{'' if total is None else f' of {total:,}'} {self._unit}"]
+        if task.speed:
+            parts.append(f"{task.speed:,.1f}/s")
+        if task.time_remaining:
+            parts.append(f"{timedelta(seconds=round(task.time_remaining))} left")
+        line = ", ".join(filter(None, [*parts, note]))
+        self._progress.update(self._task, description=line)
+        if not console.is_terminal and time.monotonic() - self._logged_at >= LOG_SECONDS:
+            self._logged_at = time.monotonic()
+            say(line)
