@@ -1,0 +1,79 @@
+"""`Detector`: one picture in, its words out. It needs no Ray, and on the CPU no torch."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from models.geometry import Detection, Pixels
+from pipeline import storage
+from pipeline.detection.pyramid import decode_levels, predict_levels
+from pipeline.detection.runtimes import Device, open_runtime
+from pipeline.errors import FileError, UsageError
+from pipeline.images import colour, decode_pages, formats, raster
+from pipeline.model_folder import Model, load_model
+
+Picture = str | os.PathLike[str] | bytes | Image.Image | NDArray[Any]
+
+
+@dataclass(frozen=True, eq=False)
+class Result:
+    """The text in one picture or page, in pixels of the upright picture."""
+
+    width: int
+    height: int
+    detections: list[Detection]
+
+
+class Detector:
+    """Finds words. `model` is a shipped model's name or a model folder; `threads` limits the CPU cores used."""
+
+    def __init__(
+        self, model: str | os.PathLike[str] | Model = "default", *, device: Device = "auto", threads: int | None = None
+    ) -> None:
+        model = model if isinstance(model, Model) else load_model(model)
+        self.card = model.card
+        self._runtime = open_runtime(model, device, threads)
+
+    def __call__(self, picture: Picture) -> Result:
+        """Takes a path or `s3://` URI, a file's bytes, a PIL image or an RGB array."""
+        pages = _pages(picture)
+        pixels = next(pages)
+        if next(pages, None) is not None:
+            raise UsageError("this file has several pages; use Detector.pages()")
+        return self.detect_pixels(pixels)
+
+    def pages(self, picture: Picture) -> Iterator[Result]:
+        """One result for each page of a PDF or TIFF."""
+        return map(self.detect_pixels, _pages(picture))
+
+    def detect_pixels(self, pixels: Pixels) -> Result:
+        height, width = pixels.shape[:2]
+        levels = predict_levels(self._runtime, pixels, self.card.config)
+        return Result(width, height, decode_levels(levels, self.card.config, self.card.thresholds, (width, height)))
+
+
+def _pages(picture: Picture) -> Iterator[Pixels]:
+    if isinstance(picture, np.ndarray):
+        yield colour.from_array(picture)
+    elif isinstance(picture, Image.Image):
+        formats.check_pixels(*picture.size)
+        yield raster.turn_upright(colour.from_pillow(picture), raster.orientation(picture))
+    elif isinstance(picture, bytes | bytearray | memoryview):
+        yield from _decoded(bytes(picture), None)
+    elif isinstance(picture, str | os.PathLike):
+        uri = storage.absolute(picture)
+        yield from _decoded(storage.fetch(uri, formats.MAX_BYTES)[0], uri)
+    else:
+        raise TypeError(f"expected a path, bytes, a PIL image or an array, not {type(picture).__name__}")
+
+
+def _decoded(data: bytes, uri: str | None) -> Iterator[Pixels]:
+    for page in decode_pages(data):
+        if isinstance(page, FileError):
+            raise FileError(page.fault, page.cause, uri)
+        yield page

@@ -1,0 +1,90 @@
+"""Running a network: OpenVINO on the CPU, torch on CUDA. Both may be called from several threads."""
+
+import ctypes
+import threading
+from collections.abc import Callable
+from typing import Literal
+
+import numpy as np
+
+from models.geometry import Maps, Pixels
+from pipeline.errors import TextsweepError, UsageError
+from pipeline.model_folder import FLOAT_GRAPH, INT8_GRAPH, INT8_WEIGHTS, WEIGHTS, Model
+
+Runtime = Callable[[Pixels], Maps]
+Device = Literal["auto", "cpu", "cuda"]
+
+
+def has_cuda() -> bool:
+    try:
+        ctypes.CDLL("libcuda.so.1")  # With no driver there is no need to pay for importing torch.
+    except OSError:
+        return False
+    import torch
+
+    return torch.cuda.is_available()
+
+
+def resolve_device(device: Device) -> Device:
+    if device not in ("auto", "cpu", "cuda"):
+        raise UsageError(f"the device must be auto, cpu or cuda, not {device!r}")
+    if device != "cpu" and has_cuda():
+        return "cuda"
+    if device == "cuda":
+        raise UsageError("this machine has no usable GPU; use the device cpu or auto")
+    return "cpu"
+
+
+def open_runtime(model: Model, device: Device, threads: int | None) -> Runtime:
+    return TorchRuntime(model, "cuda") if resolve_device(device) == "cuda" else OpenVinoRuntime(model, threads)
+
+
+class OpenVinoRuntime:
+    def __init__(self, model: Model, threads: int | None = None) -> None:
+        import openvino
+
+        # Pinned threads of separate processes would all land on the first core.
+        # Kernels are cached by input shape, and by default the cache outgrows the model many times over.
+        settings = {"ENABLE_CPU_PINNING": False, "CPU_RUNTIME_CACHE_CAPACITY": 400}
+        if threads is not None:
+            settings["INFERENCE_NUM_THREADS"] = threads
+        core = openvino.Core()
+        try:
+            if model.card.cpu_graph == INT8_GRAPH:
+                graph = core.read_model(model.files[INT8_GRAPH], model.files[INT8_WEIGHTS])
+                # Little is left in floating point, and bfloat16 would make results differ between CPUs.
+                settings["INFERENCE_PRECISION_HINT"] = openvino.Type.f32
+            else:
+                graph = core.read_model(model.files[FLOAT_GRAPH])
+            self._request = core.compile_model(graph, "CPU", settings).create_infer_request()
+        except RuntimeError as error:
+            raise TextsweepError(f"{model.card.cpu_graph} of {model.card.identity} is damaged") from error
+        self._lock = threading.Lock()
+        side = model.card.config.size_multiple
+        self(np.zeros((side, side, 3), np.uint8))  # A first inference beside another thread's can deadlock.
+
+    def __call__(self, pixels: Pixels) -> Maps:
+        with self._lock:
+            maps: Maps = self._request.infer(pixels[None])[0][0]
+            return maps
+
+
+class TorchRuntime:
+    """Half precision and channels_last on a GPU. On the CPU it is the float32 reference for the graphs."""
+
+    def __init__(self, model: Model, device: str) -> None:
+        import torch
+        from safetensors.torch import load
+
+        self._device = torch.device(device)
+        self._network = model.card.config.build(pretrained=False)
+        self._network.load_state_dict(load(model.files[WEIGHTS]))
+        self._network.eval().to(self._device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+
+    def __call__(self, pixels: Pixels) -> Maps:
+        import torch
+
+        # float16 keeps three more bits than bfloat16, and inference needs no more range.
+        with torch.inference_mode(), torch.autocast(self._device.type, torch.float16, self._device.type == "cuda"):
+            maps = self._network.predict(torch.tensor(pixels[None], device=self._device))
+        return maps[0].float().cpu().numpy()
