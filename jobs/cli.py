@@ -1,0 +1,53 @@
+"""What all commands share, and `textsweep NAME`."""
+
+import difflib
+import importlib
+import os
+import signal
+import sys
+from collections.abc import Callable
+from typing import NoReturn
+
+import tyro
+
+from pipeline.errors import TextsweepError
+
+COMMANDS = {
+    "detect": "find the text in a file, a folder, an S3 prefix or a list",
+    "train": "train a detector",
+    "evaluate": "score results or a model against labels",
+}
+
+
+def run(command: Callable[..., int | None], name: str | None = None) -> NoReturn:
+    # Ray reads these at import. Under `uv run` it would rebuild the environment for each worker.
+    os.environ.setdefault("RAY_ENABLE_UV_RUN_RUNTIME_ENV", "0")
+    if not os.environ.get("RAY_ADDRESS"):  # A cluster of one machine has no reason to listen beyond loopback.
+        os.environ.setdefault("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        sys.exit(tyro.cli(command, prog=name) or 0)
+    except TextsweepError as error:
+        _fail(f"error: {error}", error.exit_code)
+    except KeyboardInterrupt:
+        _fail("Interrupted. The same command goes on from here.", 1)
+
+
+def _fail(message: str, exit_code: int) -> NoReturn:
+    from pipeline.progress import say
+
+    say(message)
+    sys.exit(exit_code)
+
+
+def main() -> NoReturn:
+    name = sys.argv.pop(1) if len(sys.argv) > 1 else ""
+    if name in COMMANDS:
+        run(getattr(importlib.import_module(f"jobs.{name}"), name), f"textsweep {name}")
+    usage = "\n".join(["usage: textsweep COMMAND [--help]", *(f"  {key:<9} {text}" for key, text in COMMANDS.items())])
+    if name in ("-h", "--help"):
+        print(usage)
+        sys.exit(0)
+    close = difflib.get_close_matches(name, COMMANDS, n=1)
+    print(f"error: no command {name!r}; did you mean {close[0]!r}?" if close else usage, file=sys.stderr)
+    sys.exit(2)

@@ -1,0 +1,42 @@
+import sys
+from pathlib import Path
+from typing import Literal
+
+if not __package__:
+    sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from jobs.cli import run
+from pipeline.errors import Fault, TextsweepError
+
+
+def detect(
+    source: str,
+    dest: str,
+    /,
+    model: str = "default",
+    workers: int | None = None,
+    device: Literal["auto", "cpu", "cuda"] = "auto",
+    limit: int | None = None,
+) -> None:
+    """Finds the text in images and writes a Parquet table. Running it again does only what is missing.
+
+    Example: textsweep detect s3://bucket/photos s3://bucket/words
+
+    Args:
+        source: A file, a folder, an s3:// prefix, or a list of URIs (.txt, or .parquet with a uri column).
+        dest: The folder or s3:// prefix of the result table.
+        model: A shipped model's name, or a model folder.
+        workers: The most actors to run. By default one for each GPU, or with no GPU, for each CPU.
+        device: Where the network runs.
+        limit: Take only the first so many files of the listing.
+    """
+    from pipeline.sweep.job import sweep
+
+    tally = sweep(source, dest, model=model, device=device, workers=workers, limit=limit)
+    print(tally.summary())
+    if unreachable := tally.outcome.faults[Fault.UNREACHABLE]:
+        raise TextsweepError(f"{unreachable:,} of the files could not be fetched; run the job again to retry them")
+
+
+if __name__ == "__main__":
+    run(detect)

@@ -1,0 +1,61 @@
+"""Stops a sweep that can read nothing, before it fills a table with error rows."""
+
+import random
+from collections.abc import Iterable, Iterator
+
+from pipeline import storage
+from pipeline.errors import PASSING_FAULTS, Fault, FileError, TextsweepError
+from pipeline.sweep.manifest import Item
+from pipeline.sweep.tally import Outcome, Tally
+from pipeline.threads import map_ahead
+
+SAMPLE = 32
+ENOUGH_LISTED = 100_000
+UNREACHABLE_IN_A_ROW = 100
+
+
+class Alarm:
+    """One locked folder at the start of a listing must not stop the rest, so a random sample is tried first."""
+
+    def __init__(self, tally: Tally, has_results: bool) -> None:
+        self._tally = tally
+        self._has_results = self._can_read = has_results
+        self._sample: list[str] = []
+        self._unreachable = 0
+
+    def sampling(self, items: Iterable[Item]) -> Iterator[Item]:
+        for seen, item in enumerate(items, start=1):
+            if seen <= SAMPLE:
+                self._sample.append(item.entry.uri)
+            elif (slot := int(random.random() * seen)) < SAMPLE:
+                self._sample[slot] = item.entry.uri
+            yield item
+
+    def check(self, news: Outcome) -> None:
+        tally, total = self._tally, self._tally.outcome
+        self._unreachable = 0 if news.fetched else self._unreachable + news.faults[Fault.UNREACHABLE]
+        if self._unreachable >= UNREACHABLE_IN_A_ROW:
+            raise TextsweepError(f"the source has stopped answering ({news.first_error}); run the job again to go on")
+        if self._can_read or total.fetched or not total.files:
+            return
+        if tally.is_listed or tally.planned >= ENOUGH_LISTED:
+            self._can_read = any(map_ahead(_is_readable, list(self._sample), threads=16))
+            if not self._can_read and total.files < tally.planned:
+                raise TextsweepError(f"stopped early, since no file can be read ({total.first_error})")
+
+    def check_at_end(self, source: str) -> None:
+        total = self._tally.outcome
+        if self._has_results:
+            return
+        if not total.fetched:
+            raise TextsweepError(f"no file could be read ({total.first_error})")
+        if not total.rows:
+            raise TextsweepError(f"{source} has no images")
+
+
+def _is_readable(uri: str) -> bool:
+    try:
+        storage.read_start(uri, 1)
+    except FileError as error:
+        return error.fault not in PASSING_FAULTS
+    return True

@@ -1,0 +1,116 @@
+"""A whole sweep, from a source to a finished table. Running it again does only what is missing."""
+
+import itertools
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing
+
+from pipeline import cluster, storage
+from pipeline.detection.detector import Detector
+from pipeline.detection.runtimes import Device, resolve_device
+from pipeline.errors import Fault, UsageError
+from pipeline.images.isolated import IsolatedDecoder
+from pipeline.model_folder import Model, load_model
+from pipeline.progress import Bar
+from pipeline.sweep.alarm import Alarm
+from pipeline.sweep.listing import list_images
+from pipeline.sweep.manifest import Item, cut_shards, missing_work
+from pipeline.sweep.tally import Outcome, Tally
+from pipeline.sweep.worker import Worker
+from pipeline.table.folder import TableFolder
+from pipeline.table.lease import Lease
+from pipeline.table.ledger import Ledger
+from pipeline.table.merging import finish_merge, merge_parts
+from pipeline.table.revisions import apply_revisions
+
+HANDFUL = 100  # In 720p photos: about what one process finishes while Ray starts.
+
+
+def sweep(
+    source: str,
+    dest: str,
+    *,
+    model: str = "default",
+    device: Device = "auto",
+    workers: int | None = None,
+    limit: int | None = None,
+) -> Tally:
+    started, tally = time.monotonic(), Tally()
+    for name, value in (("workers", workers), ("limit", limit)):
+        if value is not None and value < 1:
+            raise UsageError(f"{name} must be 1 or more")
+    source, folder, loaded = storage.absolute(source), TableFolder(storage.absolute(dest)), load_model(model)
+    if storage.join(source, "").startswith(storage.join(folder.uri, "")):
+        raise UsageError(f"{folder.uri} holds the source; choose an empty folder")
+    if device == "cuda" and not cluster.is_shared():
+        resolve_device(device)
+    entries = itertools.islice(list_images(source, folder.uri, tally.others), limit)
+    settings = {"model": loaded.card.identity, "thresholds": loaded.card.thresholds}
+    folder.check_usable(settings)
+
+    with Lease(folder) as lease, Bar("files") as bar:
+        folder.check_usable(settings)  # Another job may have come and gone meanwhile.
+        folder.create(settings)
+        finish_merge(lease)
+        apply_revisions(lease)
+        with closing(Ledger(folder, lambda rows: bar.update(0, None, f"read {rows:,} earlier rows"))) as ledger:
+            alarm = Alarm(tally, ledger.has_results)
+
+            def show(under_way: int = 0) -> None:
+                note = f"{tally.planned + tally.already_done:,} listed so far" * (not tally.is_listed)
+                bar.update(tally.outcome.files + under_way, tally.planned if tally.is_listed else None, note)
+
+            def on_news(news: Outcome, under_way: int) -> None:
+                tally.outcome.add(news)
+                alarm.check(news)
+                show(under_way)
+
+            items = alarm.sampling(missing_work(entries, ledger, tally, show))
+            first, is_handful = _peek(items)
+            if first:
+                folder.mark_incomplete()
+                if is_handful and workers is None and not cluster.is_shared():
+                    _run_here(lease, first, loaded, device, on_news)
+                else:
+                    from pipeline.sweep.pool import run_on_ray  # Ray is slow to import.
+
+                    s3 = storage.settings_for_workers(source, folder.uri, *(item.entry.uri for item in first))
+                    run_on_ray(lease, itertools.chain(first, items), loaded, device, workers, s3, on_news)
+        alarm.check_at_end(source)
+        bar.update(tally.outcome.files, tally.planned, "merging parts")
+        _finish(lease, set(ledger.parts))
+        if not tally.outcome.faults[Fault.UNREACHABLE]:
+            folder.mark_complete(limit)
+    tally.seconds = time.monotonic() - started
+    return tally
+
+
+def _peek(items: Iterator[Item]) -> tuple[list[Item], bool]:
+    """The first items, and whether they are all."""
+    first, cost = [], 0.0
+    for item in items:
+        first.append(item)
+        if (cost := cost + item.cost) > HANDFUL:
+            return first, False
+    return first, True
+
+
+def _run_here(
+    lease: Lease, items: list[Item], model: Model, device: Device, on_news: Callable[[Outcome, int], None]
+) -> None:
+    # Nothing would restart this process, so decoders get no chance to bring it down.
+    with closing(IsolatedDecoder()) as isolated:
+        worker = Worker(lease.folder, Detector(model, device=device))
+        for shard in cut_shards(lease.run, items, workers=1, full_cost=HANDFUL):
+            on_news(worker.run(shard, isolated=isolated, on_file=lambda index: on_news(Outcome(), index)), 0)
+
+
+def _finish(lease: Lease, earlier_parts: set[str]) -> None:
+    folder = lease.folder
+    # A part that was neither seen at the start nor made by this run is a dead job's last word; its files were redone.
+    late = [name for name in folder.parts() if name not in earlier_parts and lease.run not in name]
+    lease.check()
+    storage.delete(map(folder.part, late))
+    apply_revisions(lease)
+    folder.remove_leftovers()
+    merge_parts(lease)

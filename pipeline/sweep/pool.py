@@ -1,0 +1,136 @@
+"""A Ray Data actor pool, sized from the cluster and fed while the listing goes on."""
+
+import logging
+import pickle
+import queue
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import ray
+import ray.data
+
+from pipeline import cluster
+from pipeline.detection.runtimes import Device
+from pipeline.model_folder import Model
+from pipeline.progress import say
+from pipeline.sweep.actor import Briefing, ShardActor, ShardNumbers
+from pipeline.sweep.dispatcher import Dispatcher
+from pipeline.sweep.manifest import Item, Shard, cut_shards
+from pipeline.sweep.tally import Outcome
+from pipeline.table.lease import Lease
+from pipeline.threads import in_background, map_ahead
+
+CPU_SHARD_COST = 256  # About half a minute of one core.
+MAX_LANES = 8
+POLL_SECONDS = 0.5
+
+
+@dataclass(frozen=True)
+class Pool:
+    device: Device
+    actors: int
+    cpus: int
+    """For each actor. Reads take none and actors write their own files, so the pool may hold every CPU."""
+
+
+def size_pool(nodes: list[cluster.Node], device: Device, workers: int | None) -> Pool:
+    with_gpus = [node for node in nodes if node.gpus]
+    if device == "cuda" or (device == "auto" and with_gpus):
+        cpus = min([MAX_LANES, *(node.cpus // node.gpus for node in with_gpus)]) if with_gpus else 1
+        pool = Pool("cuda", sum(node.gpus for node in nodes), cpus)
+    else:
+        pool = Pool("cpu", sum(node.cpus for node in nodes), 1)
+    return Pool(pool.device, workers or max(pool.actors, 1), pool.cpus)
+
+
+def run_on_ray(
+    lease: Lease,
+    items: Iterable[Item],
+    model: Model,
+    device: Device,
+    workers: int | None,
+    s3_settings: Any,
+    on_news: Callable[[Outcome, int], None],
+) -> None:
+    """`on_news` hears what has been finished since its last call, and how many files are done in running shards."""
+    can_grow = cluster.is_shared()
+    with cluster.connect() as nodes:
+        pool = size_pool(nodes, device, workers)
+        if not any(node.gpus if pool.device == "cuda" else node.cpus for node in nodes):
+            say(f"The cluster has no {'GPU' if pool.device == 'cuda' else 'CPU'} yet; waiting for a node to join.")
+        here = cluster.this_node()
+        dispatcher: Any = ray.remote(Dispatcher).options(num_cpus=0, label_selector=here).remote()
+        lanes = max(pool.cpus, 1)
+        briefing = Briefing(lease.folder, lease.run, ray.put(model), pool.device, lanes, dispatcher, s3_settings)
+        shards = cut_shards(lease.run, items, pool.actors, CPU_SHARD_COST * lanes)
+        dataset = _dataset(briefing, pool, here, most=None if can_grow and workers is None else pool.actors)
+
+        events: queue.Queue[tuple[int, Outcome] | BaseException | None] = queue.Queue()
+        in_background(lambda: _publish(shards, lease, dispatcher), events)
+        in_background(lambda: _collect(dataset, events), events)
+        try:
+            for news in _watch(events, dispatcher):
+                on_news(*news)
+        finally:
+            ray.kill(dispatcher)  # In a session that outlives the sweep, this is what ends the dataset.
+
+
+def _dataset(briefing: Briefing, pool: Pool, here: dict[str, str], most: int | None) -> ray.data.Dataset:
+    for name in ("ray.data", "ray.data.exceptions"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
+    numbers = ray.data.read_datasource(
+        ShardNumbers(briefing.dispatcher), override_num_blocks=1, num_cpus=0, label_selector=here
+    )
+    context = numbers.context
+    context.target_max_block_size = 1  # Or Ray would hold shard numbers back until it had 128 MB of them.
+    context.enable_progress_bars = context.print_on_execution_start = False
+    context.execution_no_progress_timeout_s = -1  # Waiting for spot capacity is no failure.
+    context.max_consecutive_actor_init_deaths = 10
+    # A minimum of one lets the job run on a cluster that is busy or has lost nodes.
+    strategy = ray.data.ActorPoolStrategy(
+        min_size=1, initial_size=pool.actors, max_size=most, max_tasks_in_flight_per_actor=2
+    )
+    return numbers.map_batches(
+        ShardActor,  # type: ignore[arg-type]
+        fn_constructor_args=(briefing,),
+        batch_size=1,
+        batch_format="pyarrow",
+        compute=strategy,
+        num_cpus=pool.cpus,
+        num_gpus=int(pool.device == "cuda"),
+    )
+
+
+def _publish(shards: Iterator[Shard], lease: Lease, dispatcher: Any) -> None:
+    count = 0
+    for count, _ in enumerate(map_ahead(lambda shard: shard.save(lease.folder), shards, threads=8), start=1):
+        dispatcher.publish.remote(count, False)
+    ray.get(dispatcher.publish.remote(count, True))
+
+
+def _collect(dataset: ray.data.Dataset, events: queue.Queue[Any]) -> None:
+    for bundle in dataset.iter_internal_ref_bundles():  # The batch iterators hold results back to prefetch.
+        for block in ray.get(list(bundle.block_refs)):
+            for row in block.to_pylist():
+                outcome = pickle.loads(row["outcome"])
+                events.put(outcome if isinstance(outcome, BaseException) else (row["shard"], outcome))
+    events.put(None)
+
+
+def _watch(events: queue.Queue[Any], dispatcher: Any) -> Iterator[tuple[Outcome, int]]:
+    while True:
+        outcome, finished = Outcome(), []
+        try:
+            event = events.get(timeout=POLL_SECONDS)
+            while event is not None:
+                if isinstance(event, BaseException):
+                    raise event
+                finished.append(event[0])
+                outcome.add(event[1])
+                event = events.get_nowait()
+        except queue.Empty:
+            yield outcome, ray.get(dispatcher.under_way.remote(finished))
+        else:
+            yield outcome, 0
+            return

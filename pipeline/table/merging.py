@@ -1,0 +1,46 @@
+"""Merging small parts into ones that suit a query engine. The plan is stored first, so a rerun can finish it."""
+
+import pyarrow as pa
+
+from pipeline import storage
+from pipeline.table.lease import Lease
+from pipeline.table.rows import ORDER
+
+PLAN = "merge.json"
+TARGET_BYTES = 64 << 20
+
+
+def merge_parts(lease: Lease) -> None:
+    groups: list[list[str]] = [[]]
+    filled = 0
+    for name, size in lease.folder.parts().items():
+        if size >= TARGET_BYTES / 2:
+            continue
+        if filled + size > TARGET_BYTES:
+            groups.append([])
+            filled = 0
+        groups[-1].append(name)
+        filled += size
+    plan = {f"part-{lease.run}-m{number:05d}.parquet": group for number, group in enumerate(groups) if len(group) > 1}
+    if plan:
+        lease.check()
+        lease.folder.mark_incomplete()
+        lease.folder.write_note(PLAN, plan)
+        finish_merge(lease)
+
+
+def finish_merge(lease: Lease) -> None:
+    """Must run before the parts are read: between a write and its deletes, rows stand twice."""
+    folder = lease.folder
+    plan = folder.read_note(PLAN)
+    if plan is None:
+        return
+    present = folder.parts()
+    for target, group in plan.items():
+        sources = [name for name in group if name in present]
+        if target not in present and sources:
+            rows = pa.concat_tables(folder.read_parts(sources)).sort_by(ORDER)
+            lease.check()
+            folder.write_part(target, rows)
+        storage.delete(map(folder.part, sources))
+    storage.delete([folder.note(PLAN)])
