@@ -1,0 +1,1 @@
+"""Labelled images: label formats, generated scenes and augmentation."""

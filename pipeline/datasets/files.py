@@ -1,0 +1,97 @@
+"""A data set as it was downloaded: a folder, a zip, a folder of zips or one label file, local or on S3."""
+
+import glob
+import os
+import re
+import threading
+import zipfile
+import zlib
+
+from pipeline import storage
+from pipeline.errors import TextsweepError
+from pipeline.images.formats import EXTENSIONS, MAX_BYTES, extension
+
+
+class Files:
+    """A path here is a URI, which may run on into a zip: `/data/gt.zip/gt_img_1.txt`."""
+
+    def __init__(self, location: str) -> None:
+        self.location = storage.absolute(location)
+        self._in_zip: dict[str, tuple[str, str]] = {}
+        self._open_zips: dict[tuple[int, str], zipfile.ZipFile] = {}
+        self._lock = threading.Lock()
+        self.paths = self._list(self.location)
+        if not self.paths:
+            raise TextsweepError(f"{self.location} does not exist or is empty")
+
+    def with_extension(self, *extensions: str) -> list[str]:
+        return [path for path in self.paths if extension(path) in extensions]
+
+    def images(self, nearby: str | None = None) -> list[str]:
+        """Those in `nearby` if given, else the set's own, else those that lie beside it."""
+        if nearby is not None:
+            paths = self._list(storage.absolute(nearby))
+        elif not (paths := self.with_extension(*EXTENSIONS)):
+            paths = [path for place in self._neighbours() for path in self._list(place)]
+        return [path for path in paths if extension(path) in EXTENSIONS]
+
+    def _neighbours(self) -> list[str]:
+        parent = self.location.removesuffix("/").rpartition("/")[0]
+        if storage.is_file(self.location) and extension(self.location) != "zip":
+            return [parent]
+        if storage.is_s3(parent):
+            return []
+        for folder in (parent, os.path.dirname(parent)):
+            places = glob.glob(f"{glob.escape(folder)}/*")
+            if places := [place for place in places if re.search(r"image|img", storage.base_name(place), re.I)]:
+                return sorted(places)
+        return []
+
+    def _list(self, location: str) -> list[str]:
+        uris = [location] if storage.is_file(location) else [entry.uri for entry in storage.walk(location, probe=True)]
+        paths = []
+        unpacked = {uri[: match.start()] for uri in uris for match in re.finditer("/", uri)}
+        for uri in uris:
+            if extension(uri) != "zip":
+                paths.append(uri)
+            elif uri[:-4] not in unpacked:
+                members = {f"{uri}/{name}": (uri, name) for name in sorted(self._zip(uri).namelist())}
+                self._in_zip |= members
+                paths += members
+        # Archivers and notebooks leave hidden copies.
+        return [path for path in paths if not re.search(r"/\.|/__MACOSX/|/$", path[len(location) :])]
+
+    def _zip(self, uri: str) -> zipfile.ZipFile:
+        key = os.getpid(), uri  # Forked loaders must not share a file position.
+        with self._lock:
+            if key not in self._open_zips:
+                try:
+                    self._open_zips[key] = zipfile.ZipFile(storage.open_stream(uri))
+                except zipfile.BadZipFile as error:
+                    raise TextsweepError(f"{uri} is not a whole zip file") from error
+            return self._open_zips[key]
+
+    def read(self, path: str) -> bytes:
+        if path not in self._in_zip:
+            return storage.read(path)
+        uri, name = self._in_zip[path]
+        archive = self._zip(uri)
+        if archive.getinfo(name).file_size > MAX_BYTES:
+            raise TextsweepError(f"{path} unpacks to more than {MAX_BYTES:,} bytes; unpack the zip first")
+        try:
+            return archive.read(name)
+        except (zipfile.BadZipFile, zlib.error, RuntimeError) as error:
+            raise TextsweepError(f"{path} cannot be unpacked: {error}") from error
+
+    def text(self, path: str) -> str:
+        try:
+            text = self.read(path).decode("utf-8-sig")
+        except UnicodeDecodeError as error:
+            line = error.object[: error.start].count(b"\n") + 1
+            raise TextsweepError(f"{path}, line {line}: not UTF-8 text; save it as UTF-8") from error
+        return text.replace("\r\n", "\n").replace("\r", "\n")
+
+    def lines(self, path: str) -> list[tuple[int, str]]:
+        """The lines that are not blank, with their numbers."""
+        numbered = enumerate((line.strip().lstrip("\ufeff") for line in self.text(path).split("\n")), start=1)
+        return [(number, line) for number, line in numbered if line]

@@ -1,0 +1,16 @@
+"""FUNSD: scanned forms, with a box for each word."""
+
+import json
+from collections.abc import Iterator
+
+from pipeline.datasets.files import Files
+from pipeline.datasets.formats.base import LabelFormat, Labels, box, located
+
+
+def _read(files: Files, path: str) -> Iterator[Labels]:
+    with located(path):
+        fields = json.loads(files.read(path))["form"]
+        yield Labels([(box(*word["box"]), False) for field in fields for word in field["words"]])
+
+
+FUNSD = LabelFormat(extension="json", signature=r'"form"\s*:\s*\[', read=_read)

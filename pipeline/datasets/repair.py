@@ -1,0 +1,27 @@
+"""Making labelled polygons usable."""
+
+from collections import Counter
+
+import numpy as np
+import shapely
+
+from models.geometry import Polygon, signed_area
+
+REPAIRED = "self-crossing polygons repaired"
+DROPPED = "polygons with no area dropped"
+
+
+def repair(polygon: Polygon, faults: Counter[str]) -> Polygon | None:
+    """A simple, clockwise polygon, or None if there is nothing inside it."""
+    shape = shapely.Polygon(polygon) if len(polygon) >= 3 else shapely.Polygon()
+    if shape.convex_hull.area == 0:
+        faults[DROPPED] += 1
+        return None
+    if not shape.is_valid:
+        # Four corners in the wrong order mean their hull. A longer outline has a small loop, which is cut off.
+        pieces = shapely.get_parts(shapely.get_parts(shapely.make_valid(shape)))
+        largest = max(pieces, key=lambda piece: piece.area)
+        shape = largest if len(polygon) > 4 and largest.area > 0.6 * shapely.area(pieces).sum() else shape.convex_hull
+        polygon = np.array(shape.exterior.coords[:-1], np.float32)
+        faults[REPAIRED] += 1
+    return polygon if signed_area(polygon) > 0 else polygon[::-1].copy()

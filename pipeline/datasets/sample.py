@@ -1,0 +1,23 @@
+"""The one sample type that every label format is read into."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from models.geometry import Pixels, Polygon
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    name: str
+    """The image's file name without its extension."""
+    polygons: list[Polygon]
+    ignored: list[bool]
+    """True for a don't-care region, which counts neither for nor against a detector."""
+    load: Callable[[], Pixels]
+    """Reads the pixels that the polygons refer to."""
+    path: str = ""
+    """Of the image, or else of its labels. It tells apart images of the same name."""
+    is_upright: bool = True
+    """False when the polygons refer to the stored pixels, before any EXIF rotation."""
+    read_image: Callable[[], bytes] | None = None
+    """The image file, if the data set holds it."""

@@ -1,0 +1,14 @@
+"""ICDAR2015's protocol: one to one, at an IoU above 0.5."""
+
+from collections.abc import Sequence
+
+from models.geometry import Polygon
+from pipeline.evaluation.overlaps import Overlaps, first_free_matches
+from pipeline.evaluation.scores import Score
+
+
+def score_iou(truths: Sequence[Polygon], ignored: Sequence[bool], found: Sequence[Polygon]) -> Score:
+    overlaps = Overlaps(truths, ignored, found)
+    fits = overlaps.counted(overlaps.iou > 0.5)
+    matches = first_free_matches(fits)
+    return Score(matches, matches, *fits.shape)

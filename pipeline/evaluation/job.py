@@ -1,0 +1,72 @@
+"""Scoring a model or stored results against a labelled set."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from models.geometry import Polygon
+from pipeline.datasets.reading import read_set
+from pipeline.datasets.sample import Sample
+from pipeline.detection.detector import Detector
+from pipeline.detection.runtimes import Device
+from pipeline.errors import TextsweepError, UsageError, unknown_name
+from pipeline.evaluation.protocols import PROTOCOLS
+from pipeline.evaluation.results import read_results
+from pipeline.evaluation.scores import Score
+from pipeline.progress import Bar, say
+from pipeline.threads import map_ahead
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    protocol: str
+    score: Score
+    images: int
+    images_without_results: int
+
+    def as_dict(self) -> dict[str, object]:
+        counts = {"images": self.images, "images_without_results": self.images_without_results}
+        return {**self.score.as_dict(), "protocol": self.protocol, **counts}
+
+    def summary(self) -> str:
+        score = self.score
+        line = f"precision {score.precision:.4f}  recall {score.recall:.4f}  F {score.f_score:.4f}"
+        missing = f"; {self.images_without_results:,} have no result and count as empty"
+        return (
+            f"{line}  (protocol {self.protocol}, {self.images:,} images{missing * bool(self.images_without_results)})"
+        )
+
+
+def evaluate(
+    labels: str,
+    *,
+    results: str | None = None,
+    model: str | None = None,
+    protocol: str | None = None,
+    format_name: str | None = None,
+    images: str | None = None,
+    device: Device = "auto",
+) -> Evaluation:
+    if (results is None) == (model is None):
+        raise UsageError("give either --results or --model")
+    if protocol is not None and protocol not in PROTOCOLS:
+        raise unknown_name("protocol", protocol, PROTOCOLS)
+    labelled = read_set(labels, "scoring", format_name, images)
+    say(labelled.describe())
+    samples, protocol = labelled.samples, protocol or labelled.protocol
+    found = read_results(results, samples) if results is not None else _detect(model or "", device, samples)
+
+    score, missing = Score(), 0
+    for sample, polygons in zip(samples, found, strict=True):
+        missing += polygons is None
+        score += PROTOCOLS[protocol](sample.polygons, sample.ignored, polygons or [])
+    if missing == len(samples):
+        raise TextsweepError(f"{results} has no result for any image of {labelled.name}; they are paired by file name")
+    return Evaluation(protocol, score, len(samples), missing)
+
+
+def _detect(model: str, device: Device, samples: Sequence[Sample]) -> Iterator[list[Polygon]]:
+    detector = Detector(model, device=device)
+    with Bar("images") as bar:
+        for done, pixels in enumerate(map_ahead(lambda sample: sample.load(), samples, threads=3)):
+            bar.update(done, len(samples))
+            yield [item.polygon for item in detector.detect_pixels(pixels).detections]
