@@ -1,0 +1,57 @@
+import sys
+from pathlib import Path
+from typing import Literal
+
+if not __package__:
+    sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from jobs.cli import run
+
+
+def train(
+    recipe: str | None = None,
+    /,
+    data: tuple[str, ...] = (),
+    out: str | None = None,
+    workers: int | None = None,
+    steps: int | None = None,
+    minutes: float | None = None,
+    init: str | None = None,
+    format: str | None = None,
+    device: Literal["auto", "cpu", "cuda"] = "auto",
+) -> None:
+    """Trains a detector and leaves a model folder in OUT/model. Running it again goes on from the last checkpoint.
+
+    Example: textsweep train small --data data/icdar2015 --minutes 30
+
+    Args:
+        recipe: By default small, or with no data, demo.
+        data: Labelled data sets: folders or zips, local or on S3. With none, it trains on generated scenes.
+        out: The run's folder. By default one under $TEXTSWEEP_STORAGE, or else under ~/textsweep.
+        workers: How many GPUs or CPU processes share each batch.
+        steps: The budget, in steps.
+        minutes: The budget, in minutes of training.
+        init: A model to start from. Its network takes the place of the recipe's.
+        format: The label format, when it cannot be told from the files.
+        device: Where to train.
+    """
+    from pipeline.training import job
+
+    folder, card = job.train(
+        recipe,
+        data=data,
+        out=out,
+        workers=workers,
+        steps=steps,
+        minutes=minutes,
+        init=init,
+        label_format=format,
+        device=device,
+    )
+    validation = card.scores["validation"]
+    print(f"Validation F {validation['float']['f_score']:.4f}, and {validation['int8']['f_score']:.4f} in int8.")
+    print(f"{card.identity} is in {folder}; on a CPU it runs {card.cpu_graph}.")
+
+
+if __name__ == "__main__":
+    run(train)

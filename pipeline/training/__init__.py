@@ -1,0 +1,1 @@
+"""Recipes, the plain torch loop, and Ray Train around it."""

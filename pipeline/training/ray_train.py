@@ -1,0 +1,125 @@
+"""Ray Train around the plain loop."""
+
+import logging
+import queue
+from collections.abc import Callable
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import ray.train
+import ray.train.torch
+import ray.util.queue
+
+from pipeline import cluster, storage
+from pipeline.detection.runtimes import Device
+from pipeline.errors import TextsweepError, UsageError
+from pipeline.threads import in_background
+from pipeline.training.data import read_splits
+from pipeline.training.loop import Step, train_network
+from pipeline.training.recipes import Recipe
+
+MIN_CROPS_PER_WORKER = 8  # Each worker's batch norm sees only its own crops.
+MAX_LOADERS = 12
+
+
+@dataclass(frozen=True)
+class Crew:
+    workers: int
+    cores: int
+    """For each worker: its threads on a CPU, and its data loaders beside a GPU."""
+    use_gpu: bool
+
+
+def size_crew(nodes: list[cluster.Node], batch_size: int, device: Device, workers: int | None, can_grow: bool) -> Crew:
+    use_gpu = device == "cuda" or (device == "auto" and any(node.gpus for node in nodes))
+    nodes = [node for node in nodes if (node.gpus if use_gpu else node.cpus)]
+    room = sum(node.gpus if use_gpu else node.cpus for node in nodes)
+    workers = workers or max(min(room, batch_size // MIN_CROPS_PER_WORKER), 1)
+    if workers > batch_size // 2:
+        raise UsageError(f"a batch of {batch_size} can be shared by {batch_size // 2} workers at most")
+    if workers > room and not can_grow:
+        raise UsageError(f"{workers} workers need a {'GPU' if use_gpu else 'CPU'} each, and this machine has {room}")
+    if use_gpu:
+        return Crew(workers, min([MAX_LOADERS, *(max(node.cpus // node.gpus, 1) for node in nodes)]), True)
+    fitting = (cores for cores in range(1, room + 1) if sum(node.cpus // cores for node in nodes) >= workers)
+    return Crew(workers, max(fitting, default=1), False)
+
+
+@dataclass(frozen=True)
+class Briefing:
+    recipe: Recipe
+    cores: int
+    first_weights: bytes | None
+    news: ray.util.queue.Queue
+    s3: Any
+
+
+def fit(
+    recipe: Recipe, out: str, crew: Crew, first_weights: bytes | None, on_step: Callable[[Step], None]
+) -> ray.train.Checkpoint:
+    """Goes on from the last checkpoint in `out`, and returns the final one."""
+    logging.getLogger("ray.train").setLevel(logging.ERROR)
+    news = ray.util.queue.Queue(actor_options={"num_cpus": 0, "label_selector": cluster.this_node()})
+    briefing = Briefing(recipe, crew.cores, first_weights, news, storage.settings_for_workers(out, *recipe.data))
+    filesystem, path = storage.arrow_filesystem(out)
+    trainer = ray.train.torch.TorchTrainer(
+        _work,
+        train_loop_config={"briefing": briefing},
+        scaling_config=ray.train.ScalingConfig(
+            num_workers=crew.workers,
+            use_gpu=crew.use_gpu,
+            resources_per_worker={"CPU": crew.cores} | ({"GPU": 1} if crew.use_gpu else {}),
+        ),
+        run_config=ray.train.RunConfig(
+            name="checkpoints",
+            storage_path=path,
+            storage_filesystem=filesystem,
+            checkpoint_config=ray.train.CheckpointConfig(num_to_keep=2),
+            failure_config=ray.train.FailureConfig(max_failures=3),
+        ),
+    )
+    ending: queue.Queue[Any] = queue.Queue()
+    in_background(lambda: ending.put(trainer.fit()), ending)
+    result = None
+    while result is None:
+        with suppress(queue.Empty):
+            result = ending.get(timeout=1)
+        for message in news.get_nowait_batch(news.size()):
+            if isinstance(message, TextsweepError):
+                raise message
+            on_step(message)
+    if isinstance(result, ray.train.TrainingFailedError):
+        cause = str(result).strip().rpartition("\n")[2]
+        raise TextsweepError(f"training failed; running it again goes on from the last checkpoint. {cause}") from result
+    if isinstance(result, BaseException):
+        raise result
+    return result.checkpoint
+
+
+def _work(config: dict[str, Briefing]) -> None:
+    briefing = config["briefing"]
+    storage.adopt_settings(briefing.s3)
+
+    def report(step: Step, folder: Path | None) -> None:
+        checkpoint = ray.train.Checkpoint.from_directory(folder) if folder else None
+        ray.train.report({"step": step.position.step, "loss": step.loss}, checkpoint=checkpoint)
+
+    is_first = ray.train.get_context().get_world_rank() == 0
+    latest = ray.train.get_checkpoint()
+    try:
+        with latest.as_directory() if latest else nullcontext() as folder:
+            train_network(
+                briefing.recipe,
+                read_splits(briefing.recipe).training,
+                device=ray.train.torch.get_device(),
+                cores=briefing.cores,
+                first_weights=briefing.first_weights,
+                resume_from=Path(folder) if folder else None,
+                on_step=briefing.news.put_nowait if is_first else lambda step: None,
+                on_checkpoint=report,
+            )
+    except TextsweepError as error:  # Trying again cannot help, so the driver is told to stop.
+        briefing.news.put_nowait(error)
+        raise
