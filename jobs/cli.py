@@ -22,6 +22,7 @@ COMMANDS = {
 def run(command: Callable[..., int | None], name: str | None = None) -> NoReturn:
     # Ray reads these at import. Under `uv run` it would rebuild the environment for each worker.
     os.environ.setdefault("RAY_ENABLE_UV_RUN_RUNTIME_ENV", "0")
+    os.environ.setdefault("RAY_BACKEND_LOG_LEVEL", "fatal")  # Ray Data trips an error line of Ray's own on every run.
     if not os.environ.get("RAY_ADDRESS"):  # A cluster of one machine has no reason to listen beyond loopback.
         os.environ.setdefault("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
     signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -19,7 +19,7 @@ _SIGNATURE = re.compile(
     re.DOTALL,
 )
 # A letter and few characters, so that `scan.2024` and `frame.000123` count as having none.
-_EXTENSION = re.compile(r"[^/]\.((?=\d*[a-z])[a-z\d]{1,8})\s*\Z", re.IGNORECASE)
+_EXTENSION = re.compile(r"\.((?=\d*[a-z])[a-z\d]{1,8})\s*\Z", re.IGNORECASE)
 
 
 def extension(uri: str) -> str:

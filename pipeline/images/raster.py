@@ -27,10 +27,20 @@ if Image.MAX_IMAGE_PIXELS is not None:
 warnings.filterwarnings("ignore", module=r"PIL\.(Image|TiffImagePlugin|JpegImagePlugin)")
 
 
+class _File(io.BytesIO):
+    ran_out = False
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        data = super().read(size)
+        self.ran_out |= len(data) < (size or 0)
+        return data
+
+
 def decode_pages(data: bytes, upright: bool) -> Iterator[Pixels | FileError]:
+    file = _File(data)
     try:
-        image = Image.open(io.BytesIO(data), formats=FORMATS)
-        frames = _tiff_pages(image) if isinstance(image, TiffImagePlugin.TiffImageFile) else [image.tell()]
+        image = Image.open(file, formats=FORMATS)
+        frames = _tiff_pages(image, file) if isinstance(image, TiffImagePlugin.TiffImageFile) else [image.tell()]
     except Exception as error:  # Decoders raise nearly every built-in exception on a damaged file.
         yield _explain(error, data)
         return
@@ -56,7 +66,7 @@ def _explain(error: Exception, data: bytes) -> FileError:
     return FileError(Fault.NOT_AN_IMAGE, "not a known image format")
 
 
-def _tiff_pages(image: TiffImagePlugin.TiffImageFile) -> list[int]:
+def _tiff_pages(image: TiffImagePlugin.TiffImageFile, file: _File) -> list[int]:
     """Frames that are pages, not previews or masks of another."""
     pages = []
     for frame in itertools.count():
@@ -67,12 +77,8 @@ def _tiff_pages(image: TiffImagePlugin.TiffImageFile) -> list[int]:
         check_pages(frame + 1)
         if not image.tag_v2.get(ExifTags.Base.NewSubfileType, 0) & 0b101:
             pages.append(frame)
-    # Pillow keeps quiet about a directory that the file ends in, and later pages would go unnoticed.
-    file, start = image.fp, image.tag_v2.offset
-    assert file is not None
-    is_big = image.tag_v2._bigtiff
-    length = 16 + 20 * len(image.tag_v2) if is_big else 6 + 12 * len(image.tag_v2)
-    if start is not None and start + length > file.seek(0, io.SEEK_END):
+    # Pillow stops without a word at a cut directory, and would drop or repeat pages.
+    if file.ran_out:
         raise FileError(Fault.CORRUPT, "the TIFF is truncated")
     return pages or [0]
 

@@ -19,6 +19,7 @@ from pipeline.detection.detector import Detector
 from pipeline.detection.runtimes import Device
 from pipeline.errors import Fault, FileError, TextsweepError
 from pipeline.images.isolated import IsolatedDecoder
+from pipeline.model_folder import Model
 from pipeline.sweep.manifest import Shard
 from pipeline.sweep.tally import Outcome
 from pipeline.sweep.worker import Worker
@@ -32,8 +33,7 @@ REPORT_SECONDS = 1.0
 class Briefing:
     folder: TableFolder
     run: str
-    model: Any
-    """A reference. Ray cannot restart an actor whose own arguments are large enough for the object store."""
+    model: Model
     device: Device
     lanes: int
     dispatcher: Any
@@ -59,7 +59,7 @@ class ShardActor:
         briefing = self._briefing
         storage.adopt_settings(briefing.s3)
         cv2.setNumThreads(0)
-        detector = Detector(ray.get(briefing.model), device=briefing.device, threads=1)
+        detector = Detector(briefing.model, device=briefing.device, threads=1)
         return Worker(briefing.folder, detector, briefing.lanes)
 
     def _run(self, number: int) -> Outcome:

@@ -90,7 +90,7 @@ def _peek(items: Iterator[Item]) -> tuple[list[Item], bool]:
     first, cost = [], 0.0
     for item in items:
         first.append(item)
-        if (cost := cost + item.cost) > HANDFUL:
+        if (cost := cost + item.cost) > HANDFUL and len(first) > 1:  # One file has one worker, however long it is.
             return first, False
     return first, True
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pipeline import storage
-from pipeline.images.formats import extension
+from pipeline.images.formats import MAX_BYTES, extension
 from pipeline.storage import Entry
 from pipeline.sweep.tally import Tally
 from pipeline.table.folder import TableFolder
@@ -29,8 +29,11 @@ class Item(NamedTuple):
     @property
     def cost(self) -> float:
         """A guess at the work, in 720p photos. Documents pack many more pixels into a byte."""
+        size = self.entry.size or 0
+        if size > MAX_BYTES:  # It will be refused unread.
+            return 1
         is_document = extension(self.entry.uri) in ("pdf", "tif", "tiff")
-        return max(1, (self.entry.size or 0) / 250_000) * (16 if is_document else 1)
+        return max(1, size / 250_000) * (16 if is_document else 1)
 
 
 @dataclass(frozen=True)

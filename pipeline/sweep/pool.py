@@ -62,7 +62,7 @@ def run_on_ray(
         here = cluster.this_node()
         dispatcher: Any = ray.remote(Dispatcher).options(num_cpus=0, label_selector=here).remote()
         lanes = max(pool.cpus, 1)
-        briefing = Briefing(lease.folder, lease.run, ray.put(model), pool.device, lanes, dispatcher, s3_settings)
+        briefing = Briefing(lease.folder, lease.run, model, pool.device, lanes, dispatcher, s3_settings)
         shards = cut_shards(lease.run, items, pool.actors, CPU_SHARD_COST * lanes)
         dataset = _dataset(briefing, pool, here, most=None if can_grow and workers is None else pool.actors)
 

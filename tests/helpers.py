@@ -1,0 +1,97 @@
+"""Pictures with known words, and ways to run jobs and read their tables."""
+
+import functools
+import io
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pyarrow.parquet as pq
+from PIL import Image, ImageDraw, ImageFont
+
+from pipeline import storage
+from pipeline.evaluation.iou import score_iou
+
+REPOSITORY = Path(__file__).resolve().parents[1]
+WORDS = ["Harbour", "ticket", "OFFICE", "garden", "Monday", "bridge", "COFFEE", "Platform", "light", "Market", "2048"]
+
+
+def rectangle(left, top, right, bottom):
+    return np.array([[left, top], [right, top], [right, bottom], [left, bottom]], np.float32)
+
+
+def write_word(image, word, x, y, size, ink="black"):
+    draw, font = ImageDraw.Draw(image), ImageFont.load_default(size)
+    draw.text((x, y), word, ink, font)
+    return rectangle(*(np.array(draw.textbbox((x, y), word, font)) + np.array([-1, -1, 1, 1]) * size * 0.06))
+
+
+def page(width=480, height=320, size=24, ink="black", paper="white", mode="RGB"):
+    """A picture filled with words, and their outlines."""
+    image, font, words = Image.new(mode, (width, height), paper), ImageFont.load_default(size), []
+    for y in range(size // 2, height - size * 3 // 2, size * 7 // 4):
+        x = size // 2
+        while x + (length := font.getlength(word := WORDS[len(words) % len(WORDS)])) < width - 4:
+            words.append(write_word(image, word, x, y, size, ink))
+            x += round(length + size * 0.8)
+    return image, words
+
+
+def encoded(image, format="PNG", **options):
+    buffer = io.BytesIO()
+    image.save(buffer, format, **options)
+    return buffer.getvalue()
+
+
+@functools.cache
+def label(number, format="PNG"):
+    """A small file with one word. Its width, 160 + number % 500, tells whose row it is."""
+    image = Image.new("RGB", (160 + number % 500, 48), "white")
+    write_word(image, WORDS[number % len(WORDS)], 12, 8, 26)
+    return encoded(image, format)
+
+
+def put_labels(folder, count):
+    uris = [storage.join(str(folder), f"{number:04d}.png") for number in range(count)]
+    for number, uri in enumerate(uris):
+        storage.write(uri, label(number))
+    return uris
+
+
+def match(words, result):
+    return score_iou(words, [False] * len(words), [item.polygon for item in result.detections])
+
+
+def read_rows(dest):
+    """All rows, as pyarrow sees the folder, by URI and page."""
+    filesystem, path = storage.arrow_filesystem(str(dest))
+    return sorted(pq.read_table(path, filesystem=filesystem).to_pylist(), key=lambda row: (row["uri"], row["page"]))
+
+
+def snapshot(folder):
+    return list(storage.walk(str(folder)))
+
+
+def is_complete(dest):
+    return storage.read_if_present(f"{dest}/_textsweep/complete.json") is not None
+
+
+def start_job(name, *arguments, env=None, **options):
+    command = [sys.executable, REPOSITORY / "jobs" / f"{name}.py", *map(str, arguments)]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    return subprocess.Popen(command, env=os.environ | (env or {}), **pipes, **options)
+
+
+def finish_job(process, exit_code=0):
+    try:
+        stdout, stderr = process.communicate(timeout=600)
+    finally:
+        process.kill()
+    assert process.returncode == exit_code, stderr
+    return subprocess.CompletedProcess(process.args, process.returncode, stdout, stderr)
+
+
+def run_job(name, *arguments, exit_code=0, **options):
+    return finish_job(start_job(name, *arguments, **options), exit_code)

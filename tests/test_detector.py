@@ -1,0 +1,146 @@
+import json
+import shutil
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from models.geometry import signed_area
+from pipeline import Detector
+from pipeline.detection import tiling
+from pipeline.detection.runtimes import OpenVinoRuntime, TorchRuntime, has_cuda
+from pipeline.errors import FileError, TextsweepError, UsageError
+from pipeline.model_folder import SHIPPED, load_model
+from tests.helpers import REPOSITORY, encoded, match, page, write_word
+
+
+def polygons(result):
+    return [item.polygon.tolist() for item in result.detections]
+
+
+def test_every_kind_of_input_gives_the_same_result(detector, tmp_path):
+    image, words = page(ink="navy", paper="wheat")
+    path = tmp_path / "wrong extension.jpg"
+    path.write_bytes(encoded(image))
+    expected = detector(path)
+    assert match(words, expected).f_score == 1
+    for picture in (str(path), path.read_bytes(), image, Image.open(path), np.asarray(image)):
+        assert polygons(detector(picture)) == polygons(expected)
+
+
+def test_a_pil_image_is_turned_upright(detector, tmp_path):
+    image, words = page()
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    image.transpose(Image.Transpose.ROTATE_90).save(tmp_path / "turned.jpg", exif=exif)
+    assert match(words, detector(Image.open(tmp_path / "turned.jpg"))).f_score == 1
+
+
+def test_polygons_are_clockwise_and_inside_the_picture(detector):
+    cut = page()[0].rotate(12, fillcolor="white").crop((41, 29, 400, 250))
+    result = detector(cut)
+    assert len(result.detections) > 10
+    for item in result.detections:
+        assert signed_area(item.polygon) > 0
+        assert (item.polygon >= 0).all() and (item.polygon <= cut.size).all()
+        assert 0 < item.score <= 1
+
+
+@pytest.mark.parametrize("size", [(1, 1), (2, 3), (1, 5000), (5000, 1), (17, 17), (200_000, 2)])
+def test_any_size_is_fine(detector, size):
+    noise = np.random.default_rng(0).integers(100, 120, (*size[::-1], 3), np.uint8)
+    result = detector(noise)
+    assert (result.width, result.height, result.detections) == (*size, [])
+
+
+@pytest.mark.parametrize("size", [(750, 20_000), (12_000, 700), (5000, 7000)], ids=["screenshot", "panorama", "scan"])
+def test_small_text_survives_in_a_large_picture(detector, size):
+    image = Image.new("RGB", size, "white")
+    spots = np.linspace((10, 10), np.array(size) - (90, 40), 40).astype(int).tolist()
+    words = [write_word(image, "Harbour", x, y, 16) for x, y in spots]
+    assert match(words, detector(image)).f_score == 1
+
+
+def test_a_page_of_five_thousand_words_loses_none(detector):
+    image, words = page(3400, 3000, size=16)
+    assert len(words) > 5000
+    score = match(words, detector(image))
+    assert (score.recall, score.precision) == (1, 1)
+
+
+def test_seams_do_not_change_the_maps(monkeypatch):
+    model = load_model("default")
+    runtime, pixels = OpenVinoRuntime(model), np.asarray(page(900, 700)[0])
+    whole = tiling.predict_maps(runtime, pixels, model.card.config.size_multiple)
+    monkeypatch.setattr(tiling, "MAX_TILE_PIXELS", 1)
+    monkeypatch.setattr(tiling, "TILE_SIDE", 320)
+    tiled = tiling.predict_maps(runtime, pixels, model.card.config.size_multiple)
+    assert tiled.shape == whole.shape
+    assert ((tiled > 0.4) != (whole > 0.4)).mean() < 1e-3
+
+
+@pytest.mark.parametrize("width", [300, 500, 800, 1280, 2000, 4000])
+def test_a_word_as_large_as_the_photo_is_one_word(detector, width):
+    image = Image.new("RGB", (width, width // 2), "seagreen")
+    word = write_word(image, "MARKET", width // 16, width // 10, width * 2 // 9, "white")
+    assert match([word], detector(image)).f_score == 1
+
+
+def test_small_words_stay_beside_a_huge_one(detector):
+    image = Image.new("RGB", (1600, 900), "white")
+    words = [write_word(image, "MARKET", 80, 40, 360)]
+    words += [write_word(image, "Monday", x, y, 22) for x in range(100, 1400, 200) for y in (560, 600, 640)]
+    assert match(words, detector(image)).f_score == 1
+
+
+def test_a_result_does_not_depend_on_what_came_before(detector):
+    image = page()[0]
+    alone = Detector(device="cpu", threads=1)(image)
+    detector(page(900, 200)[0])
+    assert polygons(detector(image)) == polygons(alone)
+
+
+def test_documents_need_pages(detector):
+    (first, first_words), (second, second_words) = page(), page(320, 200)
+    document = encoded(first, "TIFF", save_all=True, append_images=[second])
+    results = detector.pages(document)
+    assert [match(*pair).f_score for pair in zip((first_words, second_words), results, strict=True)] == [1, 1]
+    with pytest.raises(UsageError, match="several pages"):
+        detector(document)
+
+
+def test_bad_input_names_its_cause(detector, tmp_path):
+    with pytest.raises(FileError, match=r"absent\.jpg: No such file"):
+        detector(tmp_path / "absent.jpg")
+    with pytest.raises(FileError, match="not a known image format"):
+        detector(b"text")
+    with pytest.raises(FileError, match=r"\(3, 20, 20\)"):
+        detector(np.zeros((3, 20, 20), np.uint8))
+    with pytest.raises(UsageError, match="did you mean 'default'"):
+        Detector("defualt")
+
+
+def test_a_model_from_a_newer_release_is_refused(tmp_path):
+    folder = shutil.copytree(SHIPPED / "default", tmp_path / "model")
+    card = json.loads((folder / "model.json").read_text())
+    (folder / "model.json").write_text(json.dumps(card | {"format_version": 99}))
+    with pytest.raises(TextsweepError, match="newer textsweep"):
+        Detector(folder)
+
+
+@pytest.mark.parametrize("device", ["cpu", "cuda"])
+def test_torch_and_the_graph_agree(device):
+    if device == "cuda" and not has_cuda():
+        pytest.skip("no GPU")
+    model, pixels = load_model("default"), np.asarray(page()[0])
+    in_torch, in_graph = TorchRuntime(model, device)(pixels), OpenVinoRuntime(model)(pixels)
+    assert (in_torch > 0.5).mean() > 0.02
+    assert np.abs(in_torch - in_graph).mean() < 0.01
+
+
+def test_detection_on_the_cpu_needs_neither_torch_nor_ray():
+    program = "import sys; from pipeline import Detector; Detector(device='cpu')('samples/receipt.png');"
+    program += "print({'torch', 'ray'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", program], cwd=REPOSITORY, text=True) == "set()\n"

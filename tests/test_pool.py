@@ -1,0 +1,148 @@
+"""Sweeps on real Ray: small clusters, hostile files, and kills at random moments."""
+
+import os
+import random
+import signal
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+from ray.cluster_utils import Cluster
+
+from pipeline.cluster import Node
+from pipeline.sweep.job import sweep
+from pipeline.sweep.pool import Pool, size_pool
+from tests.helpers import (
+    REPOSITORY,
+    encoded,
+    finish_job,
+    is_complete,
+    label,
+    page,
+    put_labels,
+    read_rows,
+    run_job,
+    start_job,
+)
+
+KILL_SEEDS = int(os.environ.get("TEXTSWEEP_TEST_KILLS", "4"))
+HOSTILE = {"PYTHONPATH": str(Path(__file__).parent / "hostile_decoder"), "TEXTSWEEP_DECODE_SECONDS": "4"}
+
+
+@pytest.mark.parametrize(
+    ("nodes", "device", "workers", "expected"),
+    [
+        ([Node(1, 0)], "auto", None, Pool("cpu", 1, 1)),
+        ([Node(0, 0), Node(8, 0), Node(4, 0)], "auto", None, Pool("cpu", 12, 1)),
+        ([Node(8, 0)], "auto", 3, Pool("cpu", 3, 1)),
+        ([Node(8, 0), Node(16, 4), Node(32, 1)], "auto", None, Pool("cuda", 5, 4)),
+        ([Node(16, 1)], "cpu", None, Pool("cpu", 16, 1)),
+        ([Node(1, 2)], "auto", None, Pool("cuda", 2, 0)),
+        ([Node(0, 0)], "cuda", None, Pool("cuda", 1, 1)),
+    ],
+)
+def test_the_pool_is_sized_from_the_cluster(nodes, device, workers, expected):
+    assert size_pool(nodes, device, workers) == expected
+
+
+def outcomes(dest):
+    return {Path(row["uri"]).stem: str(row["error"]).split(":")[0] for row in read_rows(dest)}
+
+
+def test_a_decoder_that_crashes_or_hangs_costs_one_row_without_ray(tmp_path):
+    for name, marker in {"a": b"", "b": b"CRASH", "c": b"", "d": b"HANG", "e": b""}.items():
+        (tmp_path / f"{name}.png").write_bytes(label(0) + marker)
+    run_job("detect", tmp_path, tmp_path / "out", env=HOSTILE)
+    assert outcomes(tmp_path / "out") == {"a": "None", "b": "crashed", "c": "None", "d": "timed_out", "e": "None"}
+
+
+def test_files_that_bring_actors_down_cost_one_row_each(tmp_path):
+    put_labels(tmp_path / "in", 24)
+    for number, marker in {3: b"CRASH", 11: b"HANG", 20: b"KILL WORKER"}.items():
+        (tmp_path / "in" / f"{number:04d}.png").write_bytes(label(0) + marker)
+    run_job("detect", tmp_path / "in", tmp_path / "out", "--workers", 2, env=HOSTILE)
+    expected = {f"{number:04d}": "None" for number in range(24)}
+    assert outcomes(tmp_path / "out") == expected | {"0003": "crashed", "0011": "timed_out", "0020": "crashed"}
+
+
+@pytest.fixture(scope="module")
+def undisturbed(tmp_path_factory):
+    """A source, and its rows."""
+    folder = tmp_path_factory.mktemp("kills")
+    (folder / "in").mkdir()
+    for number in range(96):
+        (folder / "in" / f"{number:02d}.png").write_bytes(encoded(page(700 + number, 480)[0]))
+    sweep(folder / "in", folder / "out")
+    return folder / "in", read_rows(folder / "out")
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    """A head with no CPU, as on a real cluster, and one node with one."""
+    quick_verdicts = {"health_check_initial_delay_ms": 0, "health_check_period_ms": 1000}
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONPATH", str(REPOSITORY))
+        head = {"num_cpus": 0, "include_dashboard": False, "_system_config": quick_verdicts}
+        cluster = Cluster(initialize_head=True, head_node_args=head)
+        cluster.add_node(num_cpus=1)
+        yield cluster
+        cluster.shutdown()
+
+
+def wait_for_parts(job, dest, count):
+    deadline = time.monotonic() + 300
+    while len(list(dest.glob("*.parquet"))) < count:
+        assert job.poll() is None, job.communicate()
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def kill_an_actor(rng):
+    children = psutil.Process().children(recursive=True)
+    actors = [child for child in children if child.is_running() and "MapWorker" in child.name()]
+    rng.choice(actors).kill()
+
+
+@pytest.mark.parametrize("seed", range(KILL_SEEDS))
+def test_a_kill_at_a_random_moment_changes_nothing(undisturbed, cluster, tmp_path, seed):
+    (source, expected), dest, rng = undisturbed, tmp_path / "out", random.Random(seed)
+    victim = ("driver", "actor", "node", "driver and its own cluster")[seed % 4]
+    env = {} if "own cluster" in victim else {"RAY_ADDRESS": cluster.address}
+    job = start_job("detect", source, dest, "--workers", 1 if env else 2, env=env)
+    wait_for_parts(job, dest, rng.randint(1, 5))
+    time.sleep(rng.uniform(0, 0.4))
+    assert not is_complete(dest)
+
+    if victim == "actor":
+        kill_an_actor(rng)
+    elif victim == "node":
+        cluster.remove_node(next(iter(cluster.worker_nodes)), allow_graceful=False)
+        cluster.add_node(num_cpus=1)
+    else:
+        job.kill()
+    finish_job(job, -signal.SIGKILL if "driver" in victim else 0)
+    if "driver" not in victim:
+        assert read_rows(dest) == expected
+    run_job("detect", source, dest, env=env)
+    assert read_rows(dest) == expected
+    assert is_complete(dest)
+
+
+def test_ctrl_c_leaves_a_readable_table_and_a_second_job_is_refused(undisturbed, tmp_path):
+    (source, expected), dest = undisturbed, tmp_path / "out"
+    job = start_job("detect", source, dest, "--workers", 1, start_new_session=True)
+    while not (dest / "_textsweep" / "table.json").exists():
+        assert job.poll() is None
+        time.sleep(0.05)
+    assert "in use by another job" in run_job("detect", source, dest, exit_code=1).stderr
+    wait_for_parts(job, dest, 1)
+    os.killpg(job.pid, signal.SIGINT)
+    stderr = finish_job(job, exit_code=1).stderr
+    assert stderr.splitlines()[-1].startswith("Interrupted")
+    assert "Traceback" not in stderr
+    rows = read_rows(dest)
+    assert 0 < len(rows) < len(expected)
+    assert all(row in expected for row in rows)
+    sweep(source, dest)
+    assert read_rows(dest) == expected

@@ -1,0 +1,157 @@
+"""The steps that keep a table at one row for each page, and the cutting of shards."""
+
+import itertools
+import json
+import shutil
+import time
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pipeline import storage
+from pipeline.errors import TextsweepError
+from pipeline.images import decode_pages
+from pipeline.storage import Entry
+from pipeline.sweep import job, manifest
+from pipeline.sweep.job import sweep
+from pipeline.sweep.manifest import Item, cut_shards
+from pipeline.table import lease as leases
+from pipeline.table import merging
+from pipeline.table.folder import TableFolder
+from pipeline.table.lease import Lease
+from pipeline.table.rows import Row, to_table
+from tests.helpers import is_complete, label, put_labels, read_rows
+
+
+class Killed(BaseException):
+    pass
+
+
+@pytest.fixture(params=["disk", "s3"])
+def folder(request, tmp_path):
+    return TableFolder(str(tmp_path / "dest") if request.param == "disk" else f"{request.getfixturevalue('bucket')}/t")
+
+
+@pytest.fixture
+def quick_leases(monkeypatch):
+    monkeypatch.setattr(leases, "RENEW_SECONDS", 0.2)
+    monkeypatch.setattr(leases, "DEAD_SECONDS", 4)
+
+
+def test_a_kill_at_any_write_is_mended_by_a_rerun(tmp_path, monkeypatch, detector):
+    class Decoder:
+        decode_pages, close = staticmethod(decode_pages), staticmethod(lambda: None)
+
+    # Loading the model and starting a child for each of these sweeps would take minutes.
+    monkeypatch.setattr(job, "Detector", lambda *arguments, **options: detector)
+    monkeypatch.setattr(job, "IsolatedDecoder", Decoder)
+    source, start = tmp_path / "source", tmp_path / "start"
+    put_labels(source, 3)
+    sweep(source, start)
+    put_labels(source, 20)  # Changes three files and adds the rest.
+    (source / "0001.png").write_bytes(label(99))
+    sweep(source, tmp_path / "undisturbed")
+    expected = read_rows(tmp_path / "undisturbed")
+
+    for steps in itertools.count():
+        dest, left = shutil.copytree(start, tmp_path / f"dest{steps}"), iter(range(steps))
+
+        def mortal(function, left=left):
+            def call(*arguments):
+                if next(left, None) is None:
+                    raise Killed
+                function(*arguments)
+
+            return call
+
+        with monkeypatch.context() as patch:
+            delete = mortal(storage.delete)
+            patch.setattr(storage, "write", mortal(storage.write))
+            patch.setattr(storage, "delete", lambda uris, delete=delete: [delete([uri]) for uri in uris])
+            try:
+                sweep(source, dest)
+                break
+            except Killed:
+                pass
+        uris = [row["uri"] for row in read_rows(dest)]
+        assert len(set(uris)) == len(uris) or (dest / "_textsweep" / "merge.json").exists()
+        assert not is_complete(dest) or steps == 0
+        sweep(source, dest)
+        assert read_rows(dest) == expected, steps
+    assert steps > 12
+
+
+def test_a_dead_jobs_late_part_is_not_counted_twice(tmp_path):
+    put_labels(tmp_path / "source", 3)
+    sweep(tmp_path / "source", tmp_path / "dest")
+    expected = read_rows(tmp_path / "dest")
+    shutil.copy(next((tmp_path / "dest").glob("*.parquet")), tmp_path / "dest" / "part-dead-0000001.parquet")
+    sweep(tmp_path / "source", tmp_path / "dest")
+    assert read_rows(tmp_path / "dest") == expected
+
+
+def test_merging_fills_parts_and_then_leaves_them(folder, monkeypatch):
+    for number in range(20):
+        folder.write_part(f"part-a-{number:02d}.parquet", to_table([Row(Entry(f"/{number:02d}"), 0)], "model"))
+    expected = read_rows(folder.uri)
+    monkeypatch.setattr(merging, "TARGET_BYTES", 5.5 * max(folder.parts().values()))
+    with Lease(folder) as lease:
+        merging.merge_parts(lease)
+    assert len(folder.parts()) == 4
+    assert read_rows(folder.uri) == expected
+
+
+def test_a_live_lease_is_refused_and_a_released_one_is_free(folder, quick_leases):
+    with Lease(folder) as first:
+        with pytest.raises(TextsweepError, match="in use by another job"), Lease(folder):
+            pass
+        first.check()
+    with Lease(folder) as second:
+        second.check()
+        with pytest.raises(TextsweepError, match="taken over"):
+            first.check()
+
+
+def test_a_dead_lease_from_another_machine_is_waited_out(folder, quick_leases):
+    holder = {"run": "dead", "host": "elsewhere", "pid": 1, "system": "another", "beat": 7}
+    storage.write(folder.note("lease.json"), json.dumps(holder).encode())
+    started = time.monotonic()
+    with Lease(folder) as lease:
+        lease.check()
+    assert time.monotonic() - started >= leases.DEAD_SECONDS
+
+
+def test_only_one_swap_wins(folder):
+    uri = folder.note("contested")
+    assert storage.swap(uri, None, b"a")
+    assert not storage.swap(uri, None, b"b")
+    assert storage.swap(uri, b"a", b"c")
+    assert not storage.swap(uri, b"a", b"d")
+    assert storage.read(uri) == b"c"
+
+
+@given(
+    st.lists(
+        st.tuples(st.integers(0, 10**8), st.sampled_from([None, None, "a", "b"]), st.sampled_from(["jpg", "pdf"]))
+    ),
+    st.integers(1, 5),
+    st.integers(1, 20),
+)
+def test_shards_hold_each_file_once(files, workers, most_waiting):
+    items = [Item(Entry(f"/{n}.{kind}", size), part, part) for n, (size, part, kind) in enumerate(files)]
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(manifest, "MAX_WAITING_REVISIONS", most_waiting)
+        shards = list(cut_shards("run", items, workers, full_cost=64))
+    assert Counter(item for shard in shards for item in shard.items) == Counter(items)
+    assert [shard.number for shard in shards] == list(range(len(shards)))
+    for shard in shards:
+        assert len({item.held_in for item in shard.items}) == 1
+        assert len(shard.items) == 1 or sum(item.cost for item in shard.items) <= 64.001
+
+
+def test_shards_are_cut_while_the_listing_goes_on():
+    endless = (Item(Entry(f"/{number}.jpg", 1000)) for number in itertools.count())
+    sizes = [len(shard.items) for shard in itertools.islice(cut_shards("run", endless, 2, full_cost=64), 10)]
+    assert sizes == [8, 8, 16, 16, 32, 32, 64, 64, 64, 64]
