@@ -12,6 +12,8 @@ def train(
     recipe: str | None = None,
     /,
     data: tuple[str, ...] = (),
+    weights: tuple[float, ...] = (),
+    set: tuple[str, ...] = (),
     out: str | None = None,
     workers: int | None = None,
     steps: int | None = None,
@@ -25,13 +27,15 @@ def train(
     Example: textsweep train small --data data/icdar2015 --minutes 30
 
     Args:
-        recipe: By default small, or with no data, demo.
+        recipe: demo, small, fdta, hrdb, fdta-cpu or hrdb-cpu. By default small, or with no data, demo.
         data: Labelled data sets: folders or zips, local or on S3. With none, it trains on generated scenes.
+        weights: How often each data set is drawn from. By default, every image equally often.
+        set: Changes to the recipe, such as model.tram=off or learning_rate=0.002.
         out: The run's folder. By default one under $TEXTSWEEP_STORAGE, or else under ~/textsweep.
         workers: How many GPUs or CPU processes share each batch.
         steps: The budget, in steps.
         minutes: The budget, in minutes of training.
-        init: A model to start from. Its network takes the place of the recipe's.
+        init: A model to start from. With no recipe named, its network is kept.
         format: The label format, when it cannot be told from the files.
         device: Where to train.
     """
@@ -40,6 +44,8 @@ def train(
     folder, card = job.train(
         recipe,
         data=data,
+        weights=weights,
+        settings=set,
         out=out,
         workers=workers,
         steps=steps,

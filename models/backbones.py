@@ -6,11 +6,13 @@ from typing import Any
 import timm
 
 
-def create_backbone(name: str, levels: int, blocks: Sequence[int], *, pretrained: bool) -> Any:
+def create_backbone(name: str, levels: int = 4, blocks: Sequence[int] = (), *, pretrained: bool) -> Any:
     """Features at strides 4, 8, ... Later stages are left out; `blocks` shortens a ResNet's stages."""
-    backbone: Any = timm.create_model(
-        name, pretrained=pretrained, features_only=True, out_indices=tuple(range(1, levels + 1))
-    )
+    # timm would widen HRNet's four branches with the first layers of its classifier.
+    options: dict[str, Any] = {"feature_location": ""} if name.startswith("hrnet") else {}
+    first = 2 if "darknet" in name else 1  # Darknet has features at stride 1 too.
+    indices = tuple(range(first, first + levels))
+    backbone: Any = timm.create_model(name, pretrained=pretrained, features_only=True, out_indices=indices, **options)
     if backbone.feature_info.reduction() != [4 << level for level in range(levels)]:
         raise ValueError(f"{name} has no features at strides 4 to {2 << levels}")
     for stage, count in enumerate(blocks, start=1):

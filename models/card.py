@@ -1,6 +1,7 @@
 """`model.json`: everything about a trained model but its weights."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -19,12 +20,20 @@ class ModelCard:
     thresholds: dict[str, float]
     cpu_graph: str
     """The file that detection runs on a CPU."""
+    test_size: Sequence[int] = ()
+    """The width and height that the network sees every picture at; a width of 0 keeps the shape.
+    Empty searches pictures at their own size."""
     training: dict[str, Any] = field(default_factory=dict)
     scores: dict[str, Any] = field(default_factory=dict)
 
     @property
     def identity(self) -> str:
         return f"{self.name}@{self.weights_sha256[:12]}"
+
+    def settings(self) -> dict[str, Any]:
+        """Everything that decides a result, as JSON values."""
+        settings = {"model": self.identity, "thresholds": self.thresholds, "test_size": self.test_size}
+        return dict(json.loads(json.dumps(settings | asdict(self.config))))
 
     def to_json(self) -> str:
         return json.dumps({"format_version": FORMAT_VERSION, "family": self.config.family, **asdict(self)}, indent=2)

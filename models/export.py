@@ -2,11 +2,14 @@
 
 import logging
 import warnings
+from typing import Any
 
 import numpy as np
 import onnx
 import torch
+import torchvision  # noqa: F401 - registers its operators
 from onnx import helper, numpy_helper
+from onnxscript import opset20
 from safetensors.torch import save
 from torch import Tensor, nn
 
@@ -17,7 +20,7 @@ def pack_weights(network: Network) -> bytes:
     """Filters are stored as float16, which halves the file and is finer than the arithmetic they were trained in."""
     filters = {name for name, parameter in network.named_parameters() if parameter.ndim > 1}
     state = network.state_dict()
-    return save({name: (t.half() if name in filters else t).cpu().contiguous() for name, t in state.items()})
+    return save({name: (t.half() if name in filters else t.clone()).cpu().contiguous() for name, t in state.items()})
 
 
 class _Predicting(nn.Module):
@@ -31,12 +34,19 @@ class _Predicting(nn.Module):
 
 def export_onnx(network: Network, size_multiple: int) -> bytes:
     """From uint8 RGB (1, H, W, 3) to the maps that decoding needs, for any H and W that are multiples."""
-    example = torch.zeros(1, 4 * size_multiple, 6 * size_multiple, 3, dtype=torch.uint8)
+    network.fold()
+    example = torch.zeros(1, 128 + size_multiple, 192 + size_multiple, 3, dtype=torch.uint8)
     sides = {1: torch.export.Dim.DYNAMIC, 2: torch.export.Dim.DYNAMIC}
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
     with warnings.catch_warnings(action="ignore"):
         program = torch.onnx.export(
-            _Predicting(network).eval(), (example,), output_names=["maps"], dynamic_shapes=(sides,), verbose=False
+            _Predicting(network).eval(),
+            (example,),
+            output_names=["maps"],
+            dynamic_shapes=(sides,),
+            verbose=False,
+            opset_version=20,
+            custom_translation_table={torch.ops.torchvision.deform_conv2d.default: _deformable},
         )
     assert program is not None
     model = program.model_proto
@@ -46,6 +56,11 @@ def export_onnx(network: Network, size_multiple: int) -> bytes:
         item.ClearField("metadata_props")
     _halve_filters(graph)
     return bytes(model.SerializeToString())
+
+
+def _deformable(x: Any, weight: Any, offsets: Any, mask: Any, bias: Any, *settings: Any) -> Any:
+    stride_y, stride_x, pad_y, pad_x = settings[:4]
+    return opset20.DeformConv(x, weight, offsets, bias, mask, strides=[stride_y, stride_x], pads=[pad_y, pad_x] * 2)
 
 
 def _halve_filters(graph: onnx.GraphProto) -> None:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
-from models.db.config import DBConfig
+from models.db.config import DBConfig, HRDBConfig
+from models.fdta.config import FDTAConfig
 from models.geometry import Detection, Maps, Polygon
 
 if TYPE_CHECKING:
@@ -35,4 +36,4 @@ class Family(Protocol):
     def decode(self, maps: Maps, thresholds: Mapping[str, float]) -> list[Detection]: ...
 
 
-FAMILIES: dict[str, type[Family]] = {"db": DBConfig}
+FAMILIES: dict[str, type[Family]] = {"db": DBConfig, "hrdb": HRDBConfig, "fdta": FDTAConfig}

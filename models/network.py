@@ -23,6 +23,9 @@ class Network(nn.Module, ABC):
     def normalise(self, pixels: Tensor) -> Tensor:
         return (pixels.permute(0, 3, 1, 2).float() - self.mean) / self.std
 
+    def fold(self) -> None:
+        """Swaps layers for cheaper equals, once training is over."""
+
     @abstractmethod
     def predict(self, pixels: Tensor) -> Tensor: ...
 

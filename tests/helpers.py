@@ -7,8 +7,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+import cv2
 import numpy as np
 import pyarrow.parquet as pq
+import shapely
+from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageFont
 
 from pipeline import storage
@@ -20,6 +23,20 @@ WORDS = ["Harbour", "ticket", "OFFICE", "garden", "Monday", "bridge", "COFFEE", 
 
 def rectangle(left, top, right, bottom):
     return np.array([[left, top], [right, top], [right, bottom], [left, bottom]], np.float32)
+
+
+def _turned_box(x, y, height, aspect, degrees):
+    return cv2.boxPoints(((x, y), (height * aspect, height), degrees))
+
+
+turned_boxes = st.builds(
+    _turned_box, st.floats(195, 205), st.floats(195, 205), st.floats(24, 40), st.floats(1, 8), st.floats(-90, 90)
+)
+
+
+def iou(first, second):
+    first, second = shapely.Polygon(first), shapely.Polygon(second)
+    return first.intersection(second).area / first.union(second).area
 
 
 def write_word(image, word, x, y, size, ink="black"):

@@ -1,4 +1,4 @@
-"""A probability map to polygons, in NumPy and OpenCV."""
+"""A probability map to polygons, without torch."""
 
 import math
 
@@ -6,15 +6,15 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from models.geometry import Detection, clockwise
+from models.geometry import Detection, Polygon, clockwise
 
 MIN_CORE_PIXELS = 6
 
 
-def decode_quadrilaterals(
-    probability: NDArray[np.float32], pixel_threshold: float, score_threshold: float, shrink_ratio: float
+def decode_cores(
+    probability: NDArray[np.float32], pixel_threshold: float, score_threshold: float, shrink_ratio: float, curved: bool
 ) -> list[Detection]:
-    """One rotated rectangle for each core. Each costs its own area, and their number has no cap."""
+    """One polygon for each core. Each costs its own area, and their number has no cap."""
     is_core = (probability > pixel_threshold).view(np.uint8)
     contours, hierarchy = cv2.findContours(is_core, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
     detections = []
@@ -26,16 +26,36 @@ def decode_quadrilaterals(
         cv2.fillPoly(inside, [contour], 1, offset=(-left, -top))
         area = cv2.countNonZero(inside)
         score = cv2.mean(probability[top : top + rows, left : left + columns].astype(np.float32), inside)[0]
-        if area < MIN_CORE_PIXELS or score < score_threshold:
-            continue
-        (x, y), (width, height), angle = cv2.minAreaRect(contour)
-        # The contour joins pixel centres. They stop half a pixel short of an upright edge and touch a slanted one.
-        rim = min(max((area - width * height) / (width + height + 1), 0), 1)
-        width, height = width + rim, height + rim
-        growth = 2 * expand_distance(width * height, 2 * (width + height), shrink_ratio)
-        corners = cv2.boxPoints(((x + 0.5, y + 0.5), (width + growth, height + growth), angle))
-        detections.append(Detection(clockwise(np.asarray(corners, np.float32)), score))
+        if area >= MIN_CORE_PIXELS and score >= score_threshold:
+            polygon = (_outline if curved else _rectangle)(np.asarray(contour, np.float32), area, shrink_ratio)
+            detections.append(Detection(clockwise(polygon + np.float32(0.5)), score))
     return detections
+
+
+def _rim(pixels: int, area: float, perimeter: float) -> float:
+    """A contour joins pixel centres, which stop half a pixel short of an upright edge and touch a slanted one."""
+    return min(max((pixels - area) / (perimeter + 2), 0), 0.5)
+
+
+def _rectangle(contour: Polygon, pixels: int, shrink_ratio: float) -> Polygon:
+    centre, (width, height), angle = cv2.minAreaRect(contour)
+    rim = _rim(pixels, width * height, 2 * (width + height))
+    width, height = width + 2 * rim, height + 2 * rim
+    growth = 2 * expand_distance(width * height, 2 * (width + height), shrink_ratio)
+    return np.asarray(cv2.boxPoints((centre, (width + growth, height + growth), angle)), np.float32)
+
+
+def _outline(contour: Polygon, pixels: int, shrink_ratio: float) -> Polygon:
+    import shapely
+
+    points = cv2.approxPolyDP(contour, max(1.0, 0.005 * cv2.arcLength(contour, True)), True)[:, 0]
+    if len(points) < 4 or not (core := shapely.Polygon(points)).is_valid:
+        return _rectangle(contour, pixels, shrink_ratio)
+    rim = _rim(pixels, core.area, core.length)
+    distance = rim + expand_distance(pixels, core.length + 8 * rim, shrink_ratio)
+    # Shrinking keeps corners sharp, so growing must too.
+    grown = core.buffer(distance, join_style="mitre", mitre_limit=1.5)
+    return np.array(max(shapely.get_parts(grown), key=shapely.area).exterior.coords[:-1], np.float32)
 
 
 def expand_distance(area: float, perimeter: float, shrink_ratio: float) -> float:

@@ -11,14 +11,23 @@ MIN_NEGATIVES = 256  # So that a batch with no text still punishes false alarms.
 STEEPNESS = 50
 
 
-def db_loss(logits: Tensor, targets: Tensor) -> Tensor:
-    """`logits` is (N, 2, H, W) and `targets` is (N, 4, H, W). Always computed in float32."""
-    score_logits, threshold_logits = logits.float().contiguous().unbind(dim=1)
-    core, valid, band = targets[:, CORE], targets[:, VALID], targets[:, BAND]
-    threshold = torch.sigmoid(threshold_logits)
-    binary = torch.sigmoid(STEEPNESS * (torch.sigmoid(score_logits) - threshold))
-    threshold_error = ((threshold - targets[:, THRESHOLD]).abs() * band).sum() / band.sum().clamp(min=1)
-    return 5 * mined_cross_entropy(score_logits, core, valid) + 5 * dice(binary, core, valid) + 10 * threshold_error
+def db_loss(outputs: Tensor, targets: Tensor, tram: str = "off") -> Tensor:
+    """`outputs` holds two maps of logits, and TRAM's attention if it is a module. Always computed in float32."""
+    score_logits, threshold_logits, *attention = outputs.float().contiguous().unbind(dim=1)
+    core, valid, band, wanted = targets[:, CORE], targets[:, VALID], targets[:, BAND], targets[:, THRESHOLD]
+    score, threshold = torch.sigmoid(score_logits), torch.sigmoid(threshold_logits)
+    binary = torch.sigmoid(STEEPNESS * (score - threshold))
+    loss = 5 * mined_cross_entropy(score_logits, core, valid) + 5 * dice(binary, core, valid)
+    loss = loss + 10 * mean_error(threshold, wanted, band)
+    if tram == "module":
+        return loss + 10 * mean_error(attention[0], wanted, band)
+    if tram == "loss-only":
+        return loss + 10 * mean_error(score, wanted * band, valid)
+    return loss
+
+
+def mean_error(predicted: Tensor, wanted: Tensor, where: Tensor) -> Tensor:
+    return ((predicted - wanted).abs() * where).sum() / where.sum().clamp(min=1)
 
 
 def mined_cross_entropy(logits: Tensor, core: Tensor, valid: Tensor) -> Tensor:

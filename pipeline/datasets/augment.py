@@ -1,21 +1,27 @@
-"""Random training crops."""
+"""Random training views. Each is one warp, so its cost does not depend on the picture's size."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from models.geometry import Pixels, Polygon
 from pipeline.datasets.sample import Sample
 
+View = tuple[Pixels, list[Polygon], list[bool]]
+Vector = NDArray[np.floating[Any]]
+
 WORD_SHARE = 0.75  # The rest fall anywhere, and teach what is not text.
-MAX_DEGREES = 10
 
 
-def random_crop(pixels: Pixels, sample: Sample, size: int, rng: np.random.Generator) -> tuple[Pixels, list[Polygon]]:
-    """A square cut, scaled and turned in one warp, so its cost does not depend on the picture's size."""
+def word_crop(pixels: Pixels, sample: Sample, size: Sequence[int], rng: np.random.Generator) -> View:
+    """A small, recoloured cut, mostly around a word: the most learning for a CPU's time."""
     words = [polygon for polygon, ignored in zip(sample.polygons, sample.ignored, strict=True) if not ignored]
     scale = np.exp(rng.uniform(np.log(0.7), np.log(3.0 if rng.random() < 0.15 else 1.6)))
-    extent = np.array(pixels.shape[1::-1], float)
-    reach = size / scale / 2
+    extent, middle = np.array(pixels.shape[1::-1], float), np.array(size) / 2
+    reach = middle / scale
     if words and rng.random() < WORD_SHARE:
         centre = words[rng.integers(len(words))].mean(axis=0) + rng.uniform(-0.8, 0.8, 2) * reach
     else:
@@ -23,15 +29,73 @@ def random_crop(pixels: Pixels, sample: Sample, size: int, rng: np.random.Genera
     margin = np.minimum(0.9 * reach, extent / 2)
     centre = np.clip(centre, margin, extent - margin)
 
-    angle = np.radians(rng.uniform(-MAX_DEGREES, MAX_DEGREES)) if rng.random() < 0.7 else 0.0
+    rotation = _rotation(rng.uniform(-10, 10) if rng.random() < 0.7 else 0)
     stretch = np.exp(rng.uniform(-0.15, 0.15))
-    rotation = np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
     linear = rotation * (scale * stretch, scale / stretch)
-    shift = size / 2 - linear @ centre
+    crop, polygons = _warp(pixels, sample.polygons, linear, middle - linear @ centre, size, rng.integers(0, 256, 3))
+    return _recolour(crop, rng), polygons, sample.ignored
+
+
+def fdta_view(pixels: Pixels, sample: Sample, size: Sequence[int], rng: np.random.Generator) -> View:
+    """The whole picture stretched to the size, flipped either way and turned by up to 5 degrees."""
+    extent = np.array(pixels.shape[1::-1], float)
+    linear = _rotation(rng.uniform(-5, 5)) * (rng.choice([-1, 1], 2) * size / extent)
+    return *_warp(pixels, sample.polygons, linear, (size - linear @ extent) / 2, size), sample.ignored
+
+
+def dbnet_view(pixels: Pixels, sample: Sample, size: Sequence[int], rng: np.random.Generator) -> View:
+    """Mirrored, turned by up to 10 degrees, cut where no word is, and fitted into the size from its top left."""
+    linear = _rotation(rng.uniform(-10, 10)) * (rng.choice([-1, 1]), 1)
+    height, width = pixels.shape[:2]
+    frame = np.array([[0, 0], [width, 0], [width, height], [0, height]]) @ linear.T
+    turned = [polygon @ linear.T for polygon in sample.polygons]
+    words = [polygon for polygon, ignored in zip(turned, sample.ignored, strict=True) if not ignored]
+    start, end = _cut_between_words(words, frame.min(axis=0), frame.max(axis=0), rng)
+
+    scale = (size / (end - start)).min()
+    filled = np.clip(((end - start) * scale).round().astype(int), 1, size)
+    crop, polygons = _warp(pixels, sample.polygons, linear * scale, -start * scale, filled.tolist())
+    padded = np.zeros((size[1], size[0], 3), np.uint8)
+    padded[: filled[1], : filled[0]] = crop
+    shown = [index for index, polygon in enumerate(polygons) if (polygon.min(axis=0) < filled - 1).all()]
+    return padded, [polygons[index] for index in shown], [sample.ignored[index] for index in shown]
+
+
+AUGMENTATIONS: dict[str, Callable[[Pixels, Sample, Sequence[int], np.random.Generator], View]] = {
+    "words": word_crop,
+    "fdta": fdta_view,
+    "dbnet": dbnet_view,
+}
+
+
+def _cut_between_words(
+    words: list[Vector], low: Vector, high: Vector, rng: np.random.Generator
+) -> tuple[Vector, Vector]:
+    """Corners of a box that holds a word, cuts none and spans a tenth of each side. After ten tries, everything."""
+    if not words:
+        return low, high
+    starts, ends = np.array([word.min(axis=0) for word in words]), np.array([word.max(axis=0) for word in words])
+    places = np.linspace(low, high, 1000)
+    is_free = ~((places[:, None] > starts) & (places[:, None] < ends)).any(axis=1)
+    for _ in range(10 if is_free.any(axis=0).all() else 0):
+        start, end = np.sort([rng.choice(places[is_free[:, axis], axis], 2) for axis in (0, 1)]).T
+        if (end - start >= 0.1 * (high - low)).all() and ((starts >= start) & (ends <= end)).all(axis=1).any():
+            return start, end
+    return low, high
+
+
+def _rotation(degrees: float) -> Vector:
+    cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
+    return np.array([[cos, -sin], [sin, cos]])
+
+
+def _warp(
+    pixels: Pixels, polygons: list[Polygon], linear: Vector, shift: Vector, size: Sequence[int], fill: Any = (0, 0, 0)
+) -> tuple[Pixels, list[Polygon]]:
     # OpenCV puts whole coordinates on pixel centres; polygons put them on pixel corners.
-    warp = np.column_stack([linear, shift + linear.sum(axis=1) / 2 - 0.5])
-    crop = cv2.warpAffine(pixels, warp, (size, size), borderValue=rng.integers(0, 256, 3).tolist())
-    return _recolour(np.asarray(crop), rng), [(p @ linear.T + shift).astype(np.float32) for p in sample.polygons]
+    matrix = np.column_stack([linear, shift + linear.sum(axis=1) / 2 - 0.5])
+    warped = cv2.warpAffine(pixels, matrix, size, borderValue=[int(value) for value in fill])
+    return np.asarray(warped), [(polygon @ linear.T + shift).astype(np.float32) for polygon in polygons]
 
 
 def _recolour(pixels: Pixels, rng: np.random.Generator) -> Pixels:

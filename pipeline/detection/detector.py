@@ -53,7 +53,7 @@ class Detector:
 
     def detect_pixels(self, pixels: Pixels) -> Result:
         height, width = pixels.shape[:2]
-        levels = predict_levels(self._runtime, pixels, self.card.config)
+        levels = predict_levels(self._runtime, pixels, self.card)
         return Result(width, height, decode_levels(levels, self.card.config, self.card.thresholds, (width, height)))
 
 

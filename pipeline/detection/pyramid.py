@@ -7,11 +7,13 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from models.card import ModelCard
 from models.families import Family
 from models.geometry import Detection, Maps, Pixels, clockwise, signed_area
 from pipeline.detection.runtimes import Runtime
 from pipeline.detection.tiling import predict_maps
 
+MAX_TEST_WIDTH = 16_384
 STEP = 4
 TALL = 80
 """A word this tall, in pixels of one level, is beyond that level and is left to the next."""
@@ -26,13 +28,22 @@ class Level(NamedTuple):
     """From this level's x and y to the picture's."""
 
 
-def predict_levels(runtime: Runtime, pixels: Pixels, family: Family) -> Iterator[Level]:
+def predict_levels(runtime: Runtime, pixels: Pixels, card: ModelCard) -> Iterator[Level]:
+    """A model that has a test size, as the papers' do, gets that one level."""
     height, width = pixels.shape[:2]
+    if card.test_size:
+        size = (
+            card.test_size[0] or min(math.ceil(card.test_size[1] * width / height), MAX_TEST_WIDTH),
+            card.test_size[1],
+        )
+        pixels = np.asarray(
+            cv2.resize(pixels, size, interpolation=cv2.INTER_AREA if size[1] < height else cv2.INTER_LINEAR)
+        )
     shrink = 1
     while True:
-        if (maps := predict_maps(runtime, pixels, family.size_multiple)) is not None:
+        if (maps := predict_maps(runtime, pixels, card.config.size_multiple)) is not None:
             yield Level(maps, shrink, (width / pixels.shape[1], height / pixels.shape[0]))
-        if min(pixels.shape[:2]) <= TALL:
+        if card.test_size or min(pixels.shape[:2]) <= TALL:
             return
         shrink *= STEP
         size = math.ceil(width / shrink), math.ceil(height / shrink)
@@ -46,11 +57,8 @@ def decode_levels(
     found: list[Detection] = []
     for maps, shrink, zoom in levels:
         decoded = family.decode(maps, thresholds)
-        if shrink == 1:
-            found = decoded
-            continue
-        tall = [item for item in decoded if _height(item) * STEP >= TALL]
-        found = _merge(found, [Detection(item.polygon * np.float32(zoom), item.score) for item in tall])
+        decoded = [item for item in decoded if shrink == 1 or _height(item) * STEP >= TALL]
+        found = _merge(found, [Detection(item.polygon * np.float32(zoom), item.score) for item in decoded])
     clipped = (Detection(np.clip(item.polygon, 0, np.float32(size)), item.score) for item in found)
     kept = [Detection(clockwise(item.polygon), item.score) for item in clipped if abs(signed_area(item.polygon)) >= 1]
     return sorted(kept, key=lambda item: item.polygon[0, ::-1].tolist())

@@ -48,12 +48,12 @@ class OpenVinoRuntime:
         settings = {"ENABLE_CPU_PINNING": False, "CPU_RUNTIME_CACHE_CAPACITY": 400}
         if threads is not None:
             settings["INFERENCE_NUM_THREADS"] = threads
+        # Otherwise some CPUs would compute in bfloat16, whose 8 bits move FDTA's corners and differ between machines.
+        settings["INFERENCE_PRECISION_HINT"] = openvino.Type.f32
         core = openvino.Core()
         try:
             if model.card.cpu_graph == INT8_GRAPH:
                 graph = core.read_model(model.files[INT8_GRAPH], model.files[INT8_WEIGHTS])
-                # Little is left in floating point, and bfloat16 would make results differ between CPUs.
-                settings["INFERENCE_PRECISION_HINT"] = openvino.Type.f32
             else:
                 graph = core.read_model(model.files[FLOAT_GRAPH])
             self._request = core.compile_model(graph, "CPU", settings).create_infer_request()
@@ -79,6 +79,7 @@ class TorchRuntime:
         self._device = torch.device(device)
         self._network = model.card.config.build(pretrained=False)
         self._network.load_state_dict(load(model.files[WEIGHTS]))
+        self._network.fold()
         self._network.eval().to(self._device, memory_format=torch.channels_last)  # type: ignore[call-overload]
 
     def __call__(self, pixels: Pixels) -> Maps:

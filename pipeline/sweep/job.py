@@ -45,7 +45,7 @@ def sweep(
     if device == "cuda" and not cluster.is_shared():
         resolve_device(device)
     entries = itertools.islice(list_images(source, folder.uri, tally.others), limit)
-    settings = {"model": loaded.card.identity, "thresholds": loaded.card.thresholds}
+    settings = loaded.card.settings()
     folder.check_usable(settings)
 
     with Lease(folder) as lease, Bar("files") as bar:

@@ -79,8 +79,7 @@ class TableFolder:
         if stored["format_version"] > FORMAT_VERSION:
             raise UsageError(f"{self.uri} was written by a newer textsweep; upgrade to add to it")
         for name, value in settings.items():
-            if stored["settings"].get(name) != value:
-                was = stored["settings"].get(name)
+            if (was := stored["settings"].get(name, value)) != value:  # Later releases may add settings.
                 raise UsageError(f"{self.uri} was made with {name} {was}, not {value}; choose another folder")
 
     def create(self, settings: dict[str, Any]) -> None:

@@ -28,7 +28,9 @@ def save_checkpoint(folder: Path, network: nn.Module, optimiser: torch.optim.Opt
     for index, state in optimiser.state_dict()["state"].items():
         tensors |= {f"optimiser/{index}/{name}": tensor for name, tensor in state.items()}
     metadata = {"format_version": str(FORMAT_VERSION), "position": json.dumps(asdict(position))}
-    save_file({name: tensor.cpu().contiguous() for name, tensor in tensors.items()}, folder / FILE_NAME, metadata)
+    save_file(
+        {name: tensor.cpu().contiguous().clone() for name, tensor in tensors.items()}, folder / FILE_NAME, metadata
+    )
 
 
 def load_checkpoint(folder: Path, network: nn.Module, optimiser: torch.optim.Optimizer | None = None) -> Position:

@@ -3,15 +3,15 @@
 import functools
 import hashlib
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from torch.utils.data import Dataset
 
 from models.geometry import Maps, Pixels
-from pipeline.datasets.augment import random_crop
-from pipeline.datasets.reading import read_set
+from pipeline.datasets.augment import AUGMENTATIONS
+from pipeline.datasets.reading import LabelledSet, read_set
 from pipeline.datasets.sample import Sample
 from pipeline.datasets.scenes import generate_scene
 from pipeline.errors import TextsweepError
@@ -23,58 +23,73 @@ GENERATED_VALIDATION_IMAGES = 60  # Their seeds come first; training draws from 
 
 @dataclass(frozen=True)
 class Splits:
-    training: list[Sample]
+    training: list[list[Sample]]
+    """One list for each data set."""
     validation: list[Sample]
+    protocol: str = "iou"
 
 
-def read_splits(recipe: Recipe, on_set: Callable[[str], None] = lambda description: None) -> Splits:
+def read_sets(locations: Sequence[str], label_format: str | None) -> list[LabelledSet]:
+    return [read_set(location, "training", label_format) for location in locations]
+
+
+def split_sets(sets: Sequence[LabelledSet]) -> Splits:
     """Holds out a tenth of each set, chosen by name so that it is the same on every machine."""
-    if not recipe.data:
+    if not sets:
         return Splits([], [generate_scene(seed) for seed in range(GENERATED_VALIDATION_IMAGES)])
-    splits = Splits([], [])
-    for location in recipe.data:
-        labelled = read_set(location, "training", recipe.label_format)
-        on_set(labelled.describe())
+    splits = Splits([], [], sets[0].protocol)
+    for labelled in sets:
         samples = sorted(labelled.samples, key=lambda sample: hashlib.sha256(os.fsencode(sample.name)).digest())
         held_out = min(max(len(samples) // 10, 1), MAX_VALIDATION_IMAGES)
         splits.validation.extend(samples[:held_out])
-        splits.training.extend(samples[held_out:])
-    for name, samples in (("training", splits.training), ("validation", splits.validation)):
-        if all(all(sample.ignored) for sample in samples):
-            raise TextsweepError(
-                f"{', '.join(recipe.data)}: the {name} split has no usable polygon; add labelled images"
-            )
+        splits.training.append(samples[held_out:])
+        if not _has_text(samples[held_out:]):
+            raise TextsweepError(f"{labelled.name} has no usable polygon to train on, once a tenth is held out")
+    if not _has_text(splits.validation):
+        raise TextsweepError("the images held out for validation have no usable polygon; add labelled images")
     return splits
+
+
+def _has_text(samples: Sequence[Sample]) -> bool:
+    return any(not all(sample.ignored) for sample in samples)
 
 
 class Crops(Dataset[tuple[Pixels, Maps]]):
     """Crop number n depends on the seed and n alone, so a run can resume anywhere, on any number of workers."""
 
-    def __init__(self, recipe: Recipe, samples: Sequence[Sample], cache_bytes: int = 0) -> None:
-        self.recipe, self.samples = recipe, samples
-        self.cache: dict[int, Pixels] = {}
+    def __init__(self, recipe: Recipe, sets: Sequence[Sequence[Sample]], cache_bytes: int = 0) -> None:
+        self.recipe, self.sets = recipe, sets
+        self.samples = [sample for samples in sets for sample in samples]
+        self.cache: dict[Sample, Pixels] = {}
         self.cache_room = cache_bytes
 
     def __getitem__(self, number: int) -> tuple[Pixels, Maps]:
         recipe = self.recipe
         rng = np.random.default_rng([recipe.seed, 0, number])
+        width, height = recipe.crop_size
         if not self.samples or rng.random() < recipe.generated_share:
             seed = int(rng.integers(GENERATED_VALIDATION_IMAGES, 2**62))
-            sample = generate_scene(seed, max(recipe.crop_size * 5 // 4, 256))
+            sample = generate_scene(seed, max(height * 5 // 4, 256))
             pixels = sample.load()
         else:
-            epoch, position = divmod(number, len(self.samples))
-            index = int(_shuffled(len(self.samples), recipe.seed, epoch)[position])
-            sample, pixels = self.samples[index], self._pixels(index)
-        crop, polygons = random_crop(pixels, sample, recipe.crop_size, rng)
-        return crop, recipe.model.targets(polygons, sample.ignored, (recipe.crop_size, recipe.crop_size))
+            sample = self._choose(number, rng)
+            pixels = self._pixels(sample)
+        crop, polygons, ignored = AUGMENTATIONS[recipe.augmentation](pixels, sample, (width, height), rng)
+        return crop, recipe.model.targets(polygons, ignored, (height, width))
 
-    def _pixels(self, index: int) -> Pixels:
-        if index in self.cache:
-            return self.cache[index]
-        pixels = self.samples[index].load()
+    def _choose(self, number: int, rng: np.random.Generator) -> Sample:
+        if weights := self.recipe.weights:
+            samples = self.sets[rng.choice(len(weights), p=np.array(weights) / sum(weights))]
+            return samples[int(rng.integers(len(samples)))]
+        epoch, position = divmod(number, len(self.samples))
+        return self.samples[int(_shuffled(len(self.samples), self.recipe.seed, epoch)[position])]
+
+    def _pixels(self, sample: Sample) -> Pixels:
+        if sample in self.cache:
+            return self.cache[sample]
+        pixels = sample.load()
         if pixels.nbytes <= self.cache_room:
-            self.cache[index] = pixels
+            self.cache[sample] = pixels
             self.cache_room -= pixels.nbytes
         return pixels
 

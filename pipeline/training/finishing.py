@@ -2,6 +2,7 @@
 
 import hashlib
 import itertools
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -11,10 +12,9 @@ from safetensors.torch import load
 from models.card import ModelCard
 from models.export import export_onnx, pack_weights
 from models.network import Network
-from pipeline.datasets.sample import Sample
 from pipeline.detection.pyramid import decode_levels, predict_levels
 from pipeline.detection.runtimes import OpenVinoRuntime
-from pipeline.evaluation.iou import score_iou
+from pipeline.evaluation.protocols import PROTOCOLS
 from pipeline.evaluation.scores import Score
 from pipeline.model_folder import FLOAT_GRAPH, INT8_GRAPH, WEIGHTS, Model
 from pipeline.progress import Bar
@@ -23,7 +23,7 @@ from pipeline.training.quantising import quantise
 from pipeline.training.recipes import Recipe
 
 MAX_INT8_LOSS = 0.005
-CALIBRATION_CROPS = 200
+CALIBRATION_PIXELS = 200 * 256 * 256
 
 
 def finish_model(network: Network, recipe: Recipe, splits: Splits, training: dict[str, Any]) -> Model:
@@ -40,37 +40,38 @@ def finish_model(network: Network, recipe: Recipe, splits: Splits, training: dic
         },
         thresholds={},
         cpu_graph=FLOAT_GRAPH,
+        test_size=recipe.test_size,
         training=training,
     )
     grid = family.threshold_grid
     candidates = [dict(zip(grid, values, strict=True)) for values in itertools.product(*grid.values())]
-    scores = validate(Model(card, files), splits.validation, candidates, "choosing thresholds")
+    scores = validate(Model(card, files), splits, candidates, "choosing thresholds")
     thresholds, float_score = max(zip(candidates, scores, strict=True), key=lambda pair: pair[1].f_score)
 
     crops = Crops(recipe, splits.training)
-    int8_files = files | quantise(files[FLOAT_GRAPH], [crops[number][0] for number in range(CALIBRATION_CROPS)])
+    count = min(math.ceil(CALIBRATION_PIXELS / math.prod(recipe.crop_size)), 200)
+    int8_files = files | quantise(files[FLOAT_GRAPH], [crops[number][0] for number in range(count)])
     int8_card = replace(card, cpu_graph=INT8_GRAPH)
-    (int8_score,) = validate(Model(int8_card, int8_files), splits.validation, [thresholds], "checking int8")
+    (int8_score,) = validate(Model(int8_card, int8_files), splits, [thresholds], "checking int8")
     if float_score.f_score - int8_score.f_score < MAX_INT8_LOSS:
         card, files = int8_card, int8_files
 
-    validation = {"protocol": "iou", "images": len(splits.validation)}
+    validation = {"protocol": splits.protocol, "images": len(splits.validation)}
     validation |= {"float": float_score.as_dict(), "int8": int8_score.as_dict()}
     return Model(replace(card, thresholds=thresholds, scores={"validation": validation}), files)
 
 
-def validate(
-    model: Model, samples: Sequence[Sample], candidates: Sequence[Mapping[str, float]], note: str
-) -> list[Score]:
+def validate(model: Model, splits: Splits, candidates: Sequence[Mapping[str, float]], note: str) -> list[Score]:
     """One score for each set of thresholds. The network sees each image once."""
     runtime, family = OpenVinoRuntime(model), model.card.config
+    samples, protocol = splits.validation, PROTOCOLS[splits.protocol]
     scores = [Score()] * len(candidates)
     with Bar("images") as bar:
         for done, sample in enumerate(samples):
             bar.update(done, len(samples), note)
             pixels = sample.load()
-            levels = list(predict_levels(runtime, pixels, family))
+            levels = list(predict_levels(runtime, pixels, model.card))
             for index, thresholds in enumerate(candidates):
                 found = decode_levels(levels, family, thresholds, (pixels.shape[1], pixels.shape[0]))
-                scores[index] += score_iou(sample.polygons, sample.ignored, [item.polygon for item in found])
+                scores[index] += protocol(sample.polygons, sample.ignored, [item.polygon for item in found])
     return scores

@@ -20,12 +20,11 @@ from torch.utils.data import DataLoader
 from models.network import Network
 from models.precision import autocast, fast_dtype
 from pipeline.datasets.sample import Sample
-from pipeline.errors import TextsweepError
+from pipeline.errors import TextsweepError, UsageError
 from pipeline.training.checkpoint import Position, load_checkpoint, save_checkpoint
 from pipeline.training.data import Crops
 from pipeline.training.recipes import Recipe
 
-WARM_UP = 0.03
 CHECKPOINT_SECONDS = 120
 
 
@@ -39,7 +38,7 @@ class Step:
 
 def train_network(
     recipe: Recipe,
-    samples: Sequence[Sample],
+    sets: Sequence[Sequence[Sample]],
     *,
     device: torch.device,
     cores: int,
@@ -60,11 +59,11 @@ def train_network(
     dtype = fast_dtype(device)
     scaler = torch.GradScaler(device.type, enabled=dtype == torch.float16)
 
-    batches = _batches(recipe, samples, position.step, rank, ranks, loaders=cores if device.type == "cuda" else 0)
+    batches = _batches(recipe, sets, position.step, rank, ranks, loaders=cores if device.type == "cuda" else 0)
     started, saved_at = time.monotonic() - position.seconds, position.seconds
     while (done := budget_spent(recipe, position)) < 1:
         for group in optimiser.param_groups:
-            group["lr"] = recipe.learning_rate * min(0.05 + done / WARM_UP, 1 - done)
+            group["lr"] = recipe.learning_rate_at(done)
         pixels, targets = (tensor.to(device, non_blocking=True) for tensor in next(batches))
         with autocast(device, dtype):
             outputs = model(pixels)
@@ -98,8 +97,15 @@ def _first_network(recipe: Recipe, weights: bytes | None) -> Network:
         network = recipe.model.build(pretrained=recipe.pretrained and weights is None)
     except OSError as error:
         raise TextsweepError("cannot download the backbone's weights; with no network, use --init default") from error
+    except (ValueError, RuntimeError, KeyError) as error:
+        raise UsageError(f"cannot build this network: {error}") from error
     if weights is not None:
-        network.load_state_dict(load(weights))
+        try:
+            network.load_state_dict(load(weights))
+        except RuntimeError as error:
+            raise UsageError(
+                f"{recipe.init} is not the network of {recipe.name}; name no recipe, or its own"
+            ) from error
     return network
 
 
@@ -117,17 +123,19 @@ def _optimiser(network: nn.Module, recipe: Recipe) -> torch.optim.Optimizer:
         {"params": filters, "weight_decay": recipe.weight_decay},
         {"params": scales_and_biases, "weight_decay": 0},
     ]
+    if recipe.optimiser == "sgd":
+        return torch.optim.SGD(groups, momentum=0.9)
     return torch.optim.AdamW(groups, fused=True)
 
 
 def _batches(
-    recipe: Recipe, samples: Sequence[Sample], first_step: int, rank: int, ranks: int, loaders: int
+    recipe: Recipe, sets: Sequence[Sequence[Sample]], first_step: int, rank: int, ranks: int, loaders: int
 ) -> Iterator[list[Tensor]]:
     size = recipe.batch_size
     numbers = (list(range(step * size + rank, (step + 1) * size, ranks)) for step in itertools.count(first_step))
     # On the CPU, decoding takes time from the network, so decoded pictures are kept while they fit.
     cache_bytes = 0 if loaders else psutil.virtual_memory().available // 4 // ranks
-    crops = Crops(recipe, samples, cache_bytes)
+    crops = Crops(recipe, sets, cache_bytes)
     return iter(DataLoader(crops, batch_sampler=numbers, num_workers=loaders, pin_memory=loaders > 0))
 
 

@@ -16,7 +16,7 @@ from pipeline import cluster, storage
 from pipeline.detection.runtimes import Device
 from pipeline.errors import TextsweepError, UsageError
 from pipeline.threads import in_background
-from pipeline.training.data import read_splits
+from pipeline.training.data import read_sets, split_sets
 from pipeline.training.loop import Step, train_network
 from pipeline.training.recipes import Recipe
 
@@ -112,7 +112,7 @@ def _work(config: dict[str, Briefing]) -> None:
         with latest.as_directory() if latest else nullcontext() as folder:
             train_network(
                 briefing.recipe,
-                read_splits(briefing.recipe).training,
+                split_sets(read_sets(briefing.recipe.data, briefing.recipe.label_format)).training,
                 device=ray.train.torch.get_device(),
                 cores=briefing.cores,
                 first_weights=briefing.first_weights,

@@ -1,0 +1,54 @@
+"""The settings of FDTA. Its three contributions are independent switches."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar
+
+from models.fdta.decode import decode_quadrilaterals
+from models.fdta.targets import STRIDE, draw_targets
+from models.geometry import Detection, Maps, Polygon
+
+if TYPE_CHECKING:
+    from torch import Tensor
+
+    from models.network import Network
+
+
+@dataclass(frozen=True, kw_only=True)
+class FDTAConfig:
+    backbone: str = "darknet53.c2ns_in1k"
+    widths: Sequence[int] = (128, 128, 256)
+    """Channels of the merge branch at strides 4, 8, ... The backbone is cut one stage after the last."""
+    attention: bool = True
+    """TA: channel attention before the heads."""
+    diagonal_factor: bool = True
+    """DF: weighs the offsets' loss by the error in the ratio of the diagonals."""
+    dr_loss: bool = True
+    """DR: distributional ranking loss for the score. Off means focal loss."""
+    dr_margin: float = 0.5
+
+    family: ClassVar[str] = "fdta"
+    size_multiple: ClassVar[int] = STRIDE  # The network pads for itself, to keep padding out of its attention.
+    threshold_grid: ClassVar[Mapping[str, Sequence[float]]] = {
+        "text": (0.2, 0.35, 0.5, 0.65, 0.8, 0.9),
+        "score": (0.15, 0.25, 0.35, 0.45, 0.55, 0.65),
+    }
+
+    def build(self, *, pretrained: bool) -> Network:
+        from models.fdta.network import FDTANetwork
+
+        prior = 0.5 if self.dr_loss else 0.01
+        return FDTANetwork(self.backbone, self.widths, attention=self.attention, prior=prior, pretrained=pretrained)
+
+    def targets(self, polygons: Sequence[Polygon], ignored: Sequence[bool], size: tuple[int, int]) -> Maps:
+        return draw_targets(polygons, ignored, size)
+
+    def loss(self, outputs: Tensor, targets: Tensor) -> Tensor:
+        from models.fdta.loss import fdta_loss
+
+        return fdta_loss(outputs, targets, self.diagonal_factor, self.dr_margin if self.dr_loss else None)
+
+    def decode(self, maps: Maps, thresholds: Mapping[str, float]) -> list[Detection]:
+        return decode_quadrilaterals(maps, thresholds["text"], thresholds["score"])

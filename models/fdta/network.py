@@ -1,0 +1,63 @@
+"""A backbone, an EAST-like merge branch, channel attention, and heads at stride 4."""
+
+import math
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from models.backbones import create_backbone
+from models.fdta.targets import STRIDE
+from models.network import Network, conv_unit
+
+
+class ChannelAttention(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.beta = nn.Parameter(torch.zeros(1))
+
+    def forward(self, features: Tensor) -> Tensor:
+        with torch.autocast(features.device.type, enabled=False):
+            flat = features.float().flatten(2)
+            # A mean and not a sum, so that a crop and a whole frame give the same weights.
+            weights = torch.softmax(flat @ flat.transpose(1, 2) / flat.shape[2], dim=-1)
+            attended = (weights @ flat).view(features.shape)
+        return features + (self.beta * attended).to(features.dtype)
+
+
+class FDTANetwork(Network):
+    def __init__(
+        self, backbone: str, widths: Sequence[int], *, attention: bool, prior: float, pretrained: bool
+    ) -> None:
+        features = create_backbone(backbone, len(widths) + 1, pretrained=pretrained)
+        super().__init__(features.pretrained_cfg["mean"], features.pretrained_cfg["std"])
+        self.backbone = features
+        *channels, deepest = features.feature_info.channels()
+        self.merges = nn.ModuleList(
+            nn.Sequential(conv_unit(own + above, width, 1), conv_unit(width, width, 3))
+            for own, above, width in zip(channels, [*widths[1:], deepest], widths, strict=True)
+        )
+        self.last = conv_unit(widths[0], widths[0], 3)
+        self.attention = ChannelAttention() if attention else nn.Identity()
+        self.heads = nn.Conv2d(widths[0], 10, 3, padding=1)  # Score, centerness and eight offsets.
+        assert self.heads.bias is not None
+        with torch.no_grad():
+            self.heads.weight.normal_(std=0.01)
+            self.heads.bias.zero_()
+            self.heads.bias[0] = math.log(prior / (1 - prior))
+
+    def forward(self, pixels: Tensor) -> Tensor:
+        """(N, 10, H / 4, W / 4): the logits of score and centerness, and the offsets."""
+        height, width, multiple = pixels.shape[1], pixels.shape[2], STRIDE << len(self.merges)
+        spare_rows, spare_columns = (multiple - 1 - (side - 1) % multiple for side in (height, width))
+        *levels, merged = self.backbone(functional.pad(self.normalise(pixels), (0, spare_columns, 0, spare_rows)))
+        for index in reversed(range(len(levels))):
+            from_above = functional.interpolate(merged, scale_factor=2.0, mode="bilinear")
+            merged = self.merges[index](torch.cat([from_above, levels[index]], dim=1))
+        outputs: Tensor = self.heads(self.attention(self.last(merged)[..., : height // STRIDE, : width // STRIDE]))
+        return outputs
+
+    def predict(self, pixels: Tensor) -> Tensor:
+        outputs = self(pixels).float()
+        return torch.cat([torch.sigmoid(outputs[:, :2]), outputs[:, 2:]], dim=1)

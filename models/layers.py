@@ -1,0 +1,66 @@
+"""SMU and deformable convolution, and fitting them into a timm backbone."""
+
+import torch
+from timm.models.hrnet import HighResolutionModule
+from timm.models.resnet import BasicBlock, Bottleneck
+from torch import Tensor, nn
+from torch.nn import functional
+from torchvision.ops import DeformConv2d
+
+
+class SMU(nn.Module):
+    """Smooth maximum of x and alpha * x. Both alpha and the sharpness beta are learnt."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.alpha = nn.Parameter(torch.tensor([0.25]))
+        self.beta = nn.Parameter(torch.tensor([1e6]))
+        self.is_folded = False
+
+    def fold(self) -> None:
+        """Becomes a PReLU if it is one: the two differ by at most 0.12 / beta."""
+        self.is_folded = bool(self.beta > 1e4 and self.alpha < 1)
+
+    def forward(self, x: Tensor) -> Tensor:
+        if self.is_folded:
+            return functional.prelu(x, self.alpha.to(x.dtype))
+        wide = x.float()  # Beta overflows float16.
+        gap = (1 - self.alpha) * wide
+        return (((1 + self.alpha) * wide + gap * torch.erf(self.beta * gap)) / 2).to(x.dtype)
+
+
+class Deformable(nn.Module):
+    """A modulated deformable 3x3 that starts as the plain convolution it replaces, at half strength."""
+
+    def __init__(self, plain: nn.Conv2d) -> None:
+        super().__init__()
+        stride = plain.stride[0]
+        self.convolution = DeformConv2d(plain.in_channels, plain.out_channels, 3, stride, padding=1, bias=False)
+        self.convolution.weight = plain.weight
+        self.steering = nn.Conv2d(plain.in_channels, 27, 3, stride, padding=1)
+        for parameter in self.steering.parameters():
+            nn.init.zeros_(parameter)
+
+    def forward(self, x: Tensor) -> Tensor:
+        offsets, mask = self.steering(x).float().split([18, 9], dim=1)
+        with torch.autocast(x.device.type, enabled=False):  # It has no bfloat16 kernel.
+            result: Tensor = self.convolution(x.float(), offsets, torch.sigmoid(mask))
+        return result.to(x.dtype)
+
+
+def use_smu(backbone: nn.Module) -> None:
+    """One SMU for the end of the stem, for each residual block, and for each of HRNet's fusions."""
+    setattr(backbone, "act2" if hasattr(backbone, "act2") else "act1", SMU())
+    for module in list(backbone.modules()):
+        if isinstance(module, BasicBlock | Bottleneck | HighResolutionModule):
+            shared = SMU()
+            for name, child in list(module.named_children()):
+                if isinstance(child, nn.ReLU):
+                    setattr(module, name, shared)
+
+
+def use_deformable(backbone: nn.Module) -> None:
+    """In each block's second convolution, from the second stage on."""
+    for name, module in list(backbone.named_modules()):
+        if isinstance(module, BasicBlock | Bottleneck) and not name.startswith("layer1"):
+            module.conv2 = Deformable(module.conv2)

@@ -1,0 +1,88 @@
+"""One suite over all networks."""
+
+import dataclasses
+import itertools
+import os
+
+import numpy as np
+import pytest
+import torch
+from PIL import Image
+from safetensors.torch import load
+
+from models.card import ModelCard
+from models.db.config import DBConfig, HRDBConfig
+from models.export import export_onnx, pack_weights
+from models.fdta.config import FDTAConfig
+from pipeline.detection.pyramid import decode_levels, predict_levels
+from pipeline.detection.runtimes import OpenVinoRuntime, TorchRuntime
+from pipeline.model_folder import FLOAT_GRAPH, WEIGHTS, Model, save_model
+from pipeline.training.loop import train_network
+from pipeline.training.recipes import Recipe
+from tests.helpers import page, read_rows, rectangle, run_job
+
+FDTA, HRDB = FDTAConfig(backbone="resnet18"), HRDBConfig(backbone="resnet18")
+LOSSES = [DBConfig(blocks=(1, 1, 1)), *(dataclasses.replace(HRDB, tram=tram) for tram in ("module", "loss-only"))]
+LOSSES += [dataclasses.replace(FDTA, dr_loss=on, diagonal_factor=on) for on in (True, False)]
+NETWORKS = {
+    "fdta resnet18": FDTA,
+    "dbnet resnet18, smu, tram, deformable": dataclasses.replace(HRDB, deformable=True, curved=True),
+}
+if os.environ.get("TEXTSWEEP_TEST_ALL_NETWORKS"):  # These take minutes to export.
+    NETWORKS |= {
+        "db mobilenetv3": DBConfig(backbone="mobilenetv3_large_100"),
+        "fdta darknet53, no switches": FDTAConfig(attention=False, diagonal_factor=False, dr_loss=False),
+        "dbnet resnet50, tram as a loss": HRDBConfig(backbone="resnet50", activation="relu", tram="loss-only"),
+        "hrdb": HRDBConfig(),
+        "hrdb, relu, deformable": HRDBConfig(activation="relu", tram="off", deformable=True),
+    }
+WHOLE = rectangle(-50, -50, 150, 150)
+
+
+@pytest.mark.parametrize("config", LOSSES, ids=lambda config: config.family)
+def test_losses_and_gradients_stay_finite(config):
+    network = config.build(pretrained=False)
+    pixels = torch.randint(0, 256, (2, 64, 64, 3), dtype=torch.uint8)
+    scenes = [([], []), ([WHOLE], [False]), ([WHOLE], [True])]
+    for (polygons, ignored), is_bf16 in itertools.product(scenes, (False, True)):
+        targets = torch.tensor(np.stack([config.targets(polygons, ignored, (64, 64))] * 2))
+        network.zero_grad()
+        with torch.autocast("cpu", torch.bfloat16, enabled=is_bf16):
+            outputs = network(pixels)
+        loss = config.loss(outputs, targets)
+        loss.backward()
+        assert loss.isfinite()
+        assert all(parameter.grad.isfinite().all() for parameter in network.parameters())
+        if not polygons:
+            assert any(parameter.grad.any() for parameter in network.parameters()), "false alarms go unpunished"
+
+
+@pytest.mark.parametrize("name", NETWORKS)
+def test_a_network_trains_exports_and_detects_as_in_torch(name, tmp_path):
+    config = NETWORKS[name]
+    recipe = Recipe(model=config, pretrained=False, crop_size=(64, 64), batch_size=4, steps=12)
+    network = train_network(recipe, [], device=torch.device("cpu"), cores=2)
+    weights = pack_weights(network)
+    network.load_state_dict(load(weights))
+    files = {WEIGHTS: weights, FLOAT_GRAPH: export_onnx(network, config.size_multiple)}
+    assert os.fsencode(torch.__path__[0]) not in files[FLOAT_GRAPH]
+    card = ModelCard(
+        name=name, config=config, weights_sha256="0", normalisation={}, thresholds={}, cpu_graph=FLOAT_GRAPH
+    )
+
+    pixels = np.asarray(page(288, 96)[0])[:72]
+    in_torch = list(predict_levels(TorchRuntime(Model(card, files), "cpu"), pixels, card))
+    (in_graph,) = predict_levels(OpenVinoRuntime(Model(card, files)), pixels, card)
+    assert np.abs(in_graph.maps - in_torch[0].maps).max() < 0.02 * in_torch[0].maps.std() + 1e-5
+
+    # So little training leaves no fixed threshold that finds anything.
+    level = float(np.quantile(in_torch[0].maps[0], 0.8))
+    thresholds = dict(zip(config.threshold_grid, (level, 0), strict=True))
+    save_model(Model(dataclasses.replace(card, thresholds=thresholds), files), str(tmp_path / "model"))
+    Image.fromarray(pixels).save(tmp_path / "page.png")
+    run_job("detect", tmp_path / "page.png", tmp_path / "out", "--model", tmp_path / "model")
+    (row,) = read_rows(tmp_path / "out")
+    found = {tuple(round(point["x"]) for point in item["polygon"]) for item in row["detections"]}
+    expected = [tuple(item.polygon[:, 0].round()) for item in decode_levels(in_torch, config, thresholds, (288, 72))]
+    assert expected
+    assert len(found & set(expected)) >= 0.9 * max(len(found), len(set(expected)))
