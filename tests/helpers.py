@@ -112,3 +112,11 @@ def finish_job(process, exit_code=0):
 
 def run_job(name, *arguments, exit_code=0, **options):
     return finish_job(start_job(name, *arguments, **options), exit_code)
+
+
+def write_icdar_set(folder, pictures, **options):
+    """`pictures` are pairs of an image and its words."""
+    for number, (image, words) in enumerate(pictures):
+        lines = [",".join(f"{value:.0f}" for value in word.ravel()) + ",word\n" for word in words]
+        storage.write(f"{folder}/gt_img_{number}.txt", "".join(lines).encode())
+        storage.write(f"{folder}/img_{number}.jpg", encoded(image, "JPEG", **options))

@@ -1,0 +1,146 @@
+import json
+import shutil
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import pytest
+import torch
+
+from models.db.config import DBConfig
+from pipeline import Detector, storage
+from pipeline.cluster import Node
+from pipeline.datasets import scenes
+from pipeline.datasets.augment import AUGMENTATIONS
+from pipeline.datasets.sample import Sample
+from pipeline.errors import TextsweepError, UsageError
+from pipeline.model_folder import INT8_GRAPH, load_model
+from pipeline.training import job, loop
+from pipeline.training.data import Crops
+from pipeline.training.overrides import override
+from pipeline.training.ray_train import Crew, size_crew
+from pipeline.training.recipes import RECIPES, Recipe
+from tests.helpers import match, page, rectangle, run_job, write_icdar_set
+
+TINY = Recipe(
+    model=DBConfig(blocks=(1, 1), widths=(8, 16)), pretrained=False, crop_size=(64, 64), batch_size=4, steps=6
+)
+CPU = {"device": torch.device("cpu"), "cores": 1}
+
+
+def flat_sample(level):
+    return Sample("flat", [], [], lambda: np.full((400, 400, 3), level, np.uint8))
+
+
+@pytest.mark.parametrize("name", AUGMENTATIONS)
+@pytest.mark.parametrize("seed", range(8))
+def test_polygons_follow_the_pixels(name, seed, monkeypatch):
+    monkeypatch.setattr("pipeline.datasets.augment._recolour", lambda pixels, rng: pixels)
+    pixels = np.full((300, 400, 3), (0, 0, 255), np.uint8)
+    pixels[100:130, 150:230] = (255, 0, 0)
+    sample = Sample("red word", [rectangle(150, 100, 230, 130)], [False], lambda: pixels)
+    view, (polygon,), _ = AUGMENTATIONS[name](pixels, sample, (320, 256), np.random.default_rng(seed))
+    assert view.shape == (256, 320, 3)
+    inside = cv2.fillPoly(np.zeros((256, 320), np.uint8), [((polygon - 0.5) * 16).astype(np.int32)], 1, shift=4) > 0
+    is_red = (view[..., 0] > 127) & (view[..., 1] == 0)
+    assert (inside != is_red).sum() <= 0.12 * inside.sum()
+
+
+@pytest.mark.parametrize("has_fonts", [True, False])
+def test_generated_words_are_where_their_polygons_say(detector, has_fonts, monkeypatch):
+    if not has_fonts:
+        monkeypatch.setattr(scenes, "_font_files", list)
+    samples = [scenes.generate_scene(seed) for seed in range(12)]
+    scores = [match(sample.polygons, detector(sample.load())) for sample in samples]
+    assert sum(scores[1:], scores[0]).f_score > 0.85
+
+
+def test_sets_mix_by_weight():
+    crops = Crops(replace(TINY, weights=(1, 3), augmentation="fdta"), [[flat_sample(0)] * 50, [flat_sample(255)]])
+    assert np.mean([crops[number][0][32, 32, 0] > 0 for number in range(400)]) == pytest.approx(0.75, abs=0.06)
+
+
+def test_a_resumed_run_ends_with_the_same_weights(tmp_path, monkeypatch):
+    monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", 0)
+    whole = loop.train_network(
+        TINY, [], **CPU, on_checkpoint=lambda step, folder: shutil.copytree(folder, tmp_path / str(step.position.step))
+    )
+    steps = []
+    resumed = loop.train_network(TINY, [], **CPU, resume_from=tmp_path / "3", on_step=steps.append)
+    assert [step.position.step for step in steps] == [4, 5, 6]
+    torch.testing.assert_close(resumed.state_dict(), whole.state_dict())
+
+
+def test_a_time_budget_ends_the_run():
+    steps = []
+    loop.train_network(replace(TINY, steps=None, minutes=0.02), [], **CPU, on_step=steps.append)
+    assert steps[-1].position.seconds >= 1.2
+    assert all(step.position.seconds < 1.2 for step in steps[:-1])
+
+
+def test_a_loss_that_is_not_finite_stops_the_run():
+    with pytest.raises(TextsweepError, match="not finite"):
+        loop.train_network(replace(TINY, learning_rate=float("inf")), [], **CPU)
+
+
+def test_the_papers_schedules():
+    fdta, hrdb = RECIPES["fdta"]("icdar2015"), RECIPES["hrdb"]("totaltext")
+    rates = [fdta.learning_rate_at(step / 35_000) for step in (500, 24_999, 25_001, 30_001)]
+    assert rates == pytest.approx([1e-3, 1e-3, 1e-4, 1e-5])
+    assert hrdb.learning_rate_at(0.5) == pytest.approx(0.007 * 0.5**0.9)
+    assert (hrdb.test_size, hrdb.model.curved) == ((0, 800), True)
+
+
+def test_any_field_can_be_set():
+    settings = ["model.tram=off", "model.deformable=true", "crop_size=[320,320]", "learning_rate=1e-2", "steps=5"]
+    recipe = override(RECIPES["hrdb"](""), settings)
+    assert (recipe.model.tram, recipe.model.deformable, recipe.crop_size) == ("off", True, [320, 320])
+    assert (recipe.learning_rate, recipe.steps, recipe.epochs) == (0.01, 5, None)
+    with pytest.raises(UsageError, match=r"did you mean 'model\.tram'"):
+        override(recipe, ["model.trams=off"])
+    with pytest.raises(UsageError, match="cannot be 'on'"):
+        override(recipe, ["model.tram=on"])
+
+
+@pytest.mark.parametrize(
+    ("nodes", "workers", "expected"),
+    [
+        ([Node(1, 0)], None, Crew(1, 1, False)),
+        ([Node(2, 0)], None, Crew(2, 1, False)),
+        ([Node(2, 0)], 1, Crew(1, 2, False)),
+        ([Node(0, 0), Node(16, 0), Node(4, 0)], None, Crew(2, 8, False)),
+        ([Node(8, 0), Node(16, 4)], 4, Crew(4, 4, True)),
+    ],
+)
+def test_workers_are_sized_from_the_cluster(nodes, workers, expected):
+    assert size_crew(nodes, 16, "auto", workers, can_grow=False) == expected
+
+
+def test_a_crew_that_cannot_fit_is_refused():
+    with pytest.raises(UsageError, match="this machine has 2"):
+        size_crew([Node(2, 0)], 16, "auto", 3, can_grow=False)
+
+
+def test_a_set_with_no_usable_polygon_is_refused(tmp_path):
+    write_icdar_set(tmp_path / "set", [(page()[0], [rectangle(5, 5, 5, 9)])] * 3)
+    with pytest.raises(TextsweepError, match="no usable polygon"):
+        job.train(data=[str(tmp_path / "set")], out=str(tmp_path / "out"))
+    assert not (tmp_path / "out").exists()
+
+
+def test_the_job_learns_from_s3_and_leaves_a_model_there(bucket):
+    write_icdar_set(f"{bucket}/set", [page(320, 192, size) for size in range(18, 30)])
+    arguments = ["demo", "--data", f"{bucket}/set", "--out", f"{bucket}/run", "--set", "crop_size=[96,96]", "--steps"]
+    done = run_job("train", *arguments, 150)
+    assert f"{bucket}/run/model" in done.stdout
+    assert "Traceback" not in done.stderr
+
+    card = load_model(f"{bucket}/run").card
+    validation = card.scores["validation"]
+    assert (card.training["steps"], card.training["data"]) == (150, ["set"])
+    assert (card.cpu_graph == INT8_GRAPH) == (validation["float"]["f_score"] - validation["int8"]["f_score"] < 0.005)
+    assert json.loads(storage.read(f"{bucket}/run/model/model.json"))["format_version"] == 1
+    image, words = page(400, 300, 23)
+    assert match(words, Detector(f"{bucket}/run/model")(image)).f_score > 0.8
+
+    assert "steps was 150, not 151" in run_job("train", *arguments, 151, exit_code=2).stderr
