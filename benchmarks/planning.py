@@ -41,7 +41,7 @@ def fill(folder: TableFolder, shards: int) -> None:
     for number in range(shards):
         shard = Shard.load(folder, "a", number)
         rows = [Row(item.entry, 0, 1280, 720) for item in shard.items]
-        folder.write_part(f"part-{shard.name}.parquet", to_table(rows, "none"))
+        folder.write_part(shard.file_name, to_table(rows, "none"))
 
 
 def merge(folder: TableFolder, keys: int) -> int:

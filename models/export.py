@@ -52,6 +52,7 @@ def export_onnx(network: Network, size_multiple: int) -> bytes:
     model = program.model_proto
     graph = model.graph
     # The exporter notes stack traces here, with the paths of the machine that trained.
+    item: Any
     for item in (model, graph, *graph.node, *graph.input, *graph.output, *graph.value_info, *graph.initializer):
         item.ClearField("metadata_props")
     _halve_filters(graph)

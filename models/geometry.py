@@ -47,4 +47,4 @@ def depth_inside(polygon: Polygon, rows: slice, columns: slice) -> NDArray[np.fl
     along = np.clip((to_x * edge_x + to_y * edge_y) / np.maximum(edge_x**2 + edge_y**2, 1e-12), 0, 1)
     distance = np.sqrt(((to_x - along * edge_x) ** 2 + (to_y - along * edge_y) ** 2).min(axis=0))
     crosses = ((start_y > y) != (end_y > y)) & ((to_x * edge_y < to_y * edge_x) == (edge_y > 0))
-    return np.where(np.logical_xor.reduce(crosses, axis=0), distance, -distance)
+    return np.asarray(np.where(np.logical_xor.reduce(crosses, axis=0), distance, -distance))

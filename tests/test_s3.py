@@ -125,8 +125,11 @@ def test_passing_faults_are_rows_until_a_rerun_mends_them(bucket, proxy, tmp_pat
     assert is_complete(tmp_path)
 
 
-def test_a_job_in_which_everything_is_denied_stops_early(bucket, proxy, tmp_path):
+@pytest.mark.parametrize("is_resumed", [False, True])
+def test_a_job_in_which_everything_is_denied_stops_early(bucket, proxy, tmp_path, is_resumed):
     put_labels(f"{bucket}/in", 80)
+    if is_resumed:
+        sweep(f"{bucket}/in", tmp_path, limit=2)
     proxy.fault = lambda method, path: DENIED if path.endswith(".png") else None
     with pytest.raises(TextsweepError, match=r"stopped early.*AccessDenied"):
         sweep(f"{bucket}/in", tmp_path)
@@ -137,7 +140,8 @@ def test_a_locked_folder_at_the_start_does_not_stop_the_rest(bucket, proxy, tmp_
     put_labels(f"{bucket}/in/a-locked", 20)
     put_labels(f"{bucket}/in/b-open", 40)
     proxy.fault = lambda method, path: DENIED if "/a-locked/" in path else None
-    assert sweep(f"{bucket}/in", tmp_path).outcome.faults == {Fault.DENIED: 20}
+    for _ in range(2):
+        assert sweep(f"{bucket}/in", tmp_path).outcome.faults == {Fault.DENIED: 20}
     assert len(read_rows(tmp_path)) == 60
 
 

@@ -14,9 +14,9 @@ from pipeline import storage
 from pipeline.errors import TextsweepError
 from pipeline.images import decode_pages
 from pipeline.storage import Entry
-from pipeline.sweep import job, manifest
+from pipeline.sweep import job, manifest, worker
 from pipeline.sweep.job import sweep
-from pipeline.sweep.manifest import Item, cut_shards
+from pipeline.sweep.manifest import Item, Shard, cut_shards
 from pipeline.table import lease as leases
 from pipeline.table import merging
 from pipeline.table.folder import TableFolder
@@ -47,6 +47,7 @@ def test_a_kill_at_any_write_is_mended_by_a_rerun(tmp_path, monkeypatch, detecto
     # Loading the model and starting a child for each of these sweeps would take minutes.
     monkeypatch.setattr(job, "Detector", lambda *arguments, **options: detector)
     monkeypatch.setattr(job, "IsolatedDecoder", Decoder)
+    monkeypatch.setattr(worker, "DRAFT_SECONDS", 0)
     source, start = tmp_path / "source", tmp_path / "start"
     put_labels(source, 3)
     sweep(source, start)
@@ -81,6 +82,28 @@ def test_a_kill_at_any_write_is_mended_by_a_rerun(tmp_path, monkeypatch, detecto
         sweep(source, dest)
         assert read_rows(dest) == expected, steps
     assert steps > 12
+
+
+@pytest.mark.parametrize("successor", ["retry", "rerun"])
+def test_a_slow_shard_keeps_its_finished_files(tmp_path, monkeypatch, detector, successor):
+    def die_at_the_fourth(index):
+        if index == 3:
+            raise Killed
+
+    monkeypatch.setattr(worker, "DRAFT_SECONDS", 0)
+    uris, folder = put_labels(tmp_path / "source", 5), TableFolder(str(tmp_path / "dest"))
+    with Lease(folder) as lease:
+        folder.create(detector.card.settings())
+        shard = Shard(lease.run, 0, [Item(storage.stat(uri)) for uri in uris])
+        with pytest.raises(Killed):
+            worker.Worker(folder, detector).run(shard, on_file=die_at_the_fourth)
+        assert not folder.parts()
+        if successor == "retry":
+            redone = []
+            assert worker.Worker(folder, detector).run(shard, is_retry=True, on_file=redone.append).rows == 5
+            assert redone == [3, 4]
+    assert sweep(tmp_path / "source", folder.uri).planned == (2 if successor == "rerun" else 0)
+    assert [row["uri"] for row in read_rows(folder.uri)] == uris
 
 
 def test_a_dead_jobs_late_part_is_not_counted_twice(tmp_path):

@@ -76,7 +76,7 @@ def _cut_between_words(
         return low, high
     starts, ends = np.array([word.min(axis=0) for word in words]), np.array([word.max(axis=0) for word in words])
     places = np.linspace(low, high, 1000)
-    is_free = ~((places[:, None] > starts) & (places[:, None] < ends)).any(axis=1)
+    is_free = ((places[:, None] > starts) & (places[:, None] < ends)).sum(axis=1) == 0
     for _ in range(10 if is_free.any(axis=0).all() else 0):
         start, end = np.sort([rng.choice(places[is_free[:, axis], axis], 2) for axis in (0, 1)]).T
         if (end - start >= 0.1 * (high - low)).all() and ((starts >= start) & (ends <= end)).all(axis=1).any():

@@ -58,8 +58,8 @@ def decode_levels(
     for maps, shrink, zoom in levels:
         decoded = family.decode(maps, thresholds)
         decoded = [item for item in decoded if shrink == 1 or _height(item) * STEP >= TALL]
-        found = _merge(found, [Detection(item.polygon * np.float32(zoom), item.score) for item in decoded])
-    clipped = (Detection(np.clip(item.polygon, 0, np.float32(size)), item.score) for item in found)
+        found = _merge(found, [Detection(item.polygon * np.array(zoom, np.float32), item.score) for item in decoded])
+    clipped = (Detection(np.clip(item.polygon, 0, np.array(size, np.float32)), item.score) for item in found)
     kept = [Detection(clockwise(item.polygon), item.score) for item in clipped if abs(signed_area(item.polygon)) >= 1]
     return sorted(kept, key=lambda item: item.polygon[0, ::-1].tolist())
 

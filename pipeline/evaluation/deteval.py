@@ -38,7 +38,7 @@ def score_total_text(truths: Sequence[Polygon], ignored: Sequence[bool], found: 
     recall, precision = (overlaps.counted(matrix).round(2) for matrix in (overlaps.of_truth, overlaps.of_found))
     by_recall, by_precision = _alone(recall > 0.7), _alone(precision > 0.6)
     is_paired = by_recall.any(axis=1) & by_precision.any(axis=1)
-    free_truths, free_found = ~is_paired, ~by_recall[is_paired].any(axis=0)
+    free_truths, free_found = np.asarray(~is_paired), np.asarray(~by_recall[is_paired].any(axis=0))
 
     score = Score(int(is_paired.sum()), int(is_paired.sum()), *recall.shape)
     for count in _groups(recall, precision >= 0.6, free_truths, free_found, needed=0.7):

@@ -46,7 +46,7 @@ class Overlaps:
 
     def counted(self, matrix: NDArray[Any]) -> NDArray[Any]:
         """A matrix without the don't-care regions and the detections on them."""
-        return matrix[np.ix_(self.truth_counts, self.found_counts)]
+        return np.asarray(matrix[np.ix_(self.truth_counts, self.found_counts)])
 
 
 def first_free_matches(fits: NDArray[np.bool_]) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -45,7 +46,8 @@ def _result_line(line: str) -> Word:
 def _from_table(files: Files, parts: list[str], samples: Sequence[Sample]) -> Iterator[list[Polygon] | None]:
     if len(parts) > 1 and TableFolder(files.location).read_note(PLAN) is not None:
         raise TextsweepError(f"{files.location} is half merged; run its detect job again to finish it")
-    wanted, rows = NameIndex((sample.name, sample.path) for sample in samples), {}
+    wanted = NameIndex((sample.name, sample.path) for sample in samples)
+    rows: dict[str, dict[str, Any]] = {}
     for part in parts:
         try:
             table = from_parquet(files.read(part), COLUMNS).select(COLUMNS)
@@ -74,5 +76,5 @@ def _orientation(sample: Sample, uri: str) -> int:
 def _as_stored(polygon: Polygon, orientation: int, width: int, height: int) -> Polygon:
     """Undoes the EXIF turn of a picture whose upright size is given."""
     transpose, reverse_rows, reverse_columns = TURNS.get(orientation, (0, 0, 0))
-    polygon = np.where([reverse_columns, reverse_rows], np.float32((width, height)) - polygon, polygon)
+    polygon = np.where([reverse_columns, reverse_rows], np.array([width, height], np.float32) - polygon, polygon)
     return polygon[:, ::-1].copy() if transpose else polygon

@@ -65,7 +65,7 @@ class ShardActor:
     def _run(self, number: int) -> Outcome:
         self._worker = self._worker or self._start()
         briefing, dispatcher = self._briefing, self._briefing.dispatcher
-        attempt, killers = ray.get(dispatcher.begin.remote(number))
+        attempt, killers = ray.get(dispatcher.begin.remote(number, ray.get_runtime_context().get_node_id()))
         if attempt > MAX_ATTEMPTS:
             raise TextsweepError(f"workers died {MAX_ATTEMPTS} times on one shard; they may be short of memory")
         try:
@@ -86,7 +86,7 @@ class ShardActor:
                 dispatcher.reach.remote(number, index)
 
         with closing(IsolatedDecoder()) if attempt > 1 else nullcontext() as isolated:
-            return self._worker.run(shard, isolated=isolated, killers=killers, on_file=on_file)
+            return self._worker.run(shard, is_retry=attempt > 1, isolated=isolated, killers=killers, on_file=on_file)
 
 
 class ShardNumbers(Datasource):

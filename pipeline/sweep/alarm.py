@@ -7,6 +7,7 @@ from pipeline import storage
 from pipeline.errors import PASSING_FAULTS, Fault, FileError, TextsweepError
 from pipeline.sweep.manifest import Item
 from pipeline.sweep.tally import Outcome, Tally
+from pipeline.table.ledger import RETRY
 from pipeline.threads import map_ahead
 
 SAMPLE = 32
@@ -18,17 +19,25 @@ class Alarm:
     """One locked folder at the start of a listing must not stop the rest, so a random sample is tried first."""
 
     def __init__(self, tally: Tally, has_results: bool) -> None:
-        self._tally = tally
-        self._has_results = self._can_read = has_results
+        self._tally, self._has_results = tally, has_results
+        self._can_read = False
         self._sample: list[str] = []
         self._unreachable = 0
 
+    @property
+    def _is_armed(self) -> bool:
+        """Beside a table with results, old failures and a few new ones are just error rows."""
+        return not self._has_results or len(self._sample) == SAMPLE
+
     def sampling(self, items: Iterable[Item]) -> Iterator[Item]:
-        for seen, item in enumerate(items, start=1):
-            if seen <= SAMPLE:
-                self._sample.append(item.entry.uri)
-            elif (slot := int(random.random() * seen)) < SAMPLE:
-                self._sample[slot] = item.entry.uri
+        seen = 0
+        for item in items:
+            if item.held_stamp != RETRY or not self._has_results:
+                seen += 1
+                if seen <= SAMPLE:
+                    self._sample.append(item.entry.uri)
+                elif (slot := int(random.random() * seen)) < SAMPLE:
+                    self._sample[slot] = item.entry.uri
             yield item
 
     def check(self, news: Outcome) -> None:
@@ -36,7 +45,7 @@ class Alarm:
         self._unreachable = 0 if news.fetched else self._unreachable + news.faults[Fault.UNREACHABLE]
         if self._unreachable >= UNREACHABLE_IN_A_ROW:
             raise TextsweepError(f"the source has stopped answering ({news.first_error}); run the job again to go on")
-        if self._can_read or total.fetched or not total.files:
+        if self._can_read or total.fetched or not total.files or not self._is_armed:
             return
         if tally.is_listed or tally.planned >= ENOUGH_LISTED:
             self._can_read = any(map_ahead(_is_readable, list(self._sample), threads=16))
@@ -45,11 +54,9 @@ class Alarm:
 
     def check_at_end(self, source: str) -> None:
         total = self._tally.outcome
-        if self._has_results:
-            return
-        if not total.fetched:
+        if self._is_armed and not total.fetched:
             raise TextsweepError(f"no file could be read ({total.first_error})")
-        if not total.rows:
+        if not self._has_results and not total.rows:
             raise TextsweepError(f"{source} has no images")
 
 

@@ -3,6 +3,8 @@
 import asyncio
 from collections import Counter, defaultdict
 
+import ray
+
 DEATHS_TO_BLAME = 2
 
 
@@ -12,6 +14,7 @@ class Dispatcher:
         self._is_closed = False
         self._changed = asyncio.Event()
         self._attempts: Counter[int] = Counter()
+        self._nodes: dict[int, str] = {}
         self._at_file: dict[int, int] = {}
         self._deaths: defaultdict[int, Counter[int]] = defaultdict(Counter)
 
@@ -27,12 +30,14 @@ class Dispatcher:
             await self._changed.wait()
         return self._published
 
-    async def begin(self, shard: int) -> tuple[int, list[int]]:
+    async def begin(self, shard: int, node: str) -> tuple[int, list[int]]:
         """Which attempt this is, and the files on which earlier attempts kept dying."""
         self._attempts[shard] += 1
         index = self._at_file.pop(shard, None)
-        if index is not None and self._attempts[shard] > 2:  # Only second and later attempts report every file.
+        # Only second and later attempts report every file, and a lost node is not the fault of the file it was on.
+        if index is not None and self._attempts[shard] > 2 and _is_alive(self._nodes[shard]):
             self._deaths[shard][index] += 1
+        self._nodes[shard] = node
         deaths = self._deaths.get(shard, Counter())
         return self._attempts[shard], [index for index, count in deaths.items() if count >= DEATHS_TO_BLAME]
 
@@ -44,3 +49,7 @@ class Dispatcher:
         for shard in finished:
             self._at_file.pop(shard, None)
         return sum(self._at_file.values())
+
+
+def _is_alive(node: str) -> bool:
+    return any(known["NodeID"] == node and known["Alive"] for known in ray.nodes())

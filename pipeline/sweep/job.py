@@ -17,6 +17,7 @@ from pipeline.sweep.listing import list_images
 from pipeline.sweep.manifest import Item, cut_shards, missing_work
 from pipeline.sweep.tally import Outcome, Tally
 from pipeline.sweep.worker import Worker
+from pipeline.table.drafts import keep_drafts
 from pipeline.table.folder import TableFolder
 from pipeline.table.lease import Lease
 from pipeline.table.ledger import Ledger
@@ -52,6 +53,7 @@ def sweep(
         folder.check_usable(settings)  # Another job may have come and gone meanwhile.
         folder.create(settings)
         finish_merge(lease)
+        keep_drafts(lease)
         apply_revisions(lease)
         with closing(Ledger(folder, lambda rows: bar.update(0, None, f"read {rows:,} earlier rows"))) as ledger:
             alarm = Alarm(tally, ledger.has_results)

@@ -11,7 +11,7 @@ from pipeline import storage
 from pipeline.images.formats import MAX_BYTES, extension
 from pipeline.storage import Entry
 from pipeline.sweep.tally import Tally
-from pipeline.table.folder import TableFolder
+from pipeline.table.folder import MANIFEST, TableFolder
 from pipeline.table.ledger import Ledger, stamp
 from pipeline.table.rows import as_text
 
@@ -45,8 +45,9 @@ class Shard:
     items: list[Item]
 
     @property
-    def name(self) -> str:
-        return f"{self.run}-{self.number:07d}"
+    def file_name(self) -> str:
+        own, held_in = f"{self.run}-{self.number:07d}", self.items[0].held_in
+        return f"{held_in}@{own}" if held_in else f"part-{own}.parquet"
 
     def save(self, folder: TableFolder) -> None:
         storage.write(_manifest(folder, self.run, self.number), zlib.compress(json.dumps(self.items).encode(), 1))
@@ -58,7 +59,7 @@ class Shard:
 
 
 def _manifest(folder: TableFolder, run: str, number: int) -> str:
-    return folder.note("manifest", f"{run}-{number:07d}")
+    return folder.note(MANIFEST, f"{run}-{number:07d}")
 
 
 def missing_work(

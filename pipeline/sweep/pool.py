@@ -92,7 +92,7 @@ def _dataset(briefing: Briefing, pool: Pool, here: dict[str, str], most: int | N
         min_size=1, initial_size=pool.actors, max_size=most, max_tasks_in_flight_per_actor=2
     )
     return numbers.map_batches(
-        ShardActor,  # type: ignore[arg-type]
+        ShardActor,
         fn_constructor_args=(briefing,),
         batch_size=1,
         batch_format="pyarrow",

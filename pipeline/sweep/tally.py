@@ -1,5 +1,6 @@
 """What a sweep has done, for its progress bar and its closing summary."""
 
+import json
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -21,6 +22,14 @@ class Outcome:
     detections: int = 0
     faults: Counter[Fault] = field(default_factory=Counter)
     first_error: str = ""
+
+    def to_json(self) -> bytes:
+        return json.dumps(vars(self)).encode()
+
+    @classmethod
+    def from_json(cls, text: bytes) -> "Outcome":
+        fields = json.loads(text)
+        return cls(**fields | {"faults": Counter({Fault(name): count for name, count in fields["faults"].items()})})
 
     def add(self, other: "Outcome") -> None:
         for name, value in vars(other).items():

@@ -1,7 +1,10 @@
 """One shard to one file: fetch, decode and detect, overlapped. It is the same with Ray and without."""
 
+import time
 from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
+
+import pyarrow as pa
 
 from pipeline import storage
 from pipeline.detection.detector import Detector
@@ -12,14 +15,15 @@ from pipeline.storage import Entry
 from pipeline.sweep.manifest import Item, Shard
 from pipeline.sweep.tally import Outcome
 from pipeline.sweep.watchdog import watched_pages
+from pipeline.table.drafts import Draft, load_draft, save_draft
 from pipeline.table.folder import TableFolder
 from pipeline.table.lease import check_lease
 from pipeline.table.ledger import RETRY, stamp
-from pipeline.table.revisions import stage_revision
-from pipeline.table.rows import NO_PAGE, Row, found_row, to_table
+from pipeline.table.rows import NO_PAGE, Row, found_row, to_parquet, to_table
 from pipeline.threads import map_ahead
 
 FETCHES_PER_LANE = 6
+DRAFT_SECONDS = 45  # Shards are cut to take less, but a file's size is only a hint of its cost.
 
 
 class Fetched(NamedTuple):
@@ -39,6 +43,7 @@ class Worker:
         self,
         shard: Shard,
         *,
+        is_retry: bool = False,
         isolated: IsolatedDecoder | None = None,
         killers: Collection[int] = (),
         on_file: Callable[[int], None] = lambda index: None,
@@ -54,14 +59,25 @@ class Worker:
                 fetched = Fetched(fetched.entry, error=FileError(Fault.CRASHED, "the worker died on it repeatedly"))
             return self._rows(shard.items[index], fetched, decode)
 
-        files = enumerate(map_ahead(_fetch, shard.items, FETCHES_PER_LANE * lanes))
+        draft = load_draft(self._folder, shard.file_name) if is_retry else None
+        tables, total = ([draft.rows], Outcome.from_json(draft.progress)) if draft else ([], Outcome())
+        files = enumerate(map_ahead(_fetch, shard.items[total.files :], FETCHES_PER_LANE * lanes), start=total.files)
         rows: list[Row] = []
-        total = Outcome()
+        saved_at = time.monotonic()
         for new_rows, outcome in map(process, files) if lanes == 1 else map_ahead(process, files, lanes):
             rows += new_rows
             total.add(outcome)
+            if rows and time.monotonic() - saved_at >= DRAFT_SECONDS and total.files < len(shard.items):
+                tables.append(to_table(rows, self._detector.card.identity))
+                rows, saved_at = [], time.monotonic()
+                check_lease(self._folder, shard.run)
+                save_draft(self._folder, shard.file_name, Draft(pa.concat_tables(tables), total.to_json()))
         if rows:
-            self._write(shard, rows)
+            tables.append(to_table(rows, self._detector.card.identity))
+        if tables:
+            data = to_parquet(pa.concat_tables(tables))
+            check_lease(self._folder, shard.run)
+            storage.write(self._folder.shard_file(shard.file_name), data)
         return total
 
     def _rows(self, item: Item, file: Fetched, decode: Callable[[bytes], Iterator[Page]]) -> tuple[list[Row], Outcome]:
@@ -90,14 +106,6 @@ class Worker:
             rows = []  # Results that the table holds are worth more than the news that their file is out of reach.
         outcome.rows = len(rows)
         return rows, outcome
-
-    def _write(self, shard: Shard, rows: list[Row]) -> None:
-        table = to_table(rows, self._detector.card.identity)
-        check_lease(self._folder, shard.run)
-        if (part := shard.items[0].held_in) is not None:
-            stage_revision(self._folder, part, shard.name, table)
-        else:
-            self._folder.write_part(f"part-{shard.name}.parquet", table)
 
 
 def _fetch(item: Item) -> Fetched:

@@ -16,6 +16,7 @@ from pipeline.table.rows import FORMAT_VERSION, from_parquet, to_parquet
 from pipeline.threads import map_ahead
 
 BOOKKEEPING = "_textsweep"
+MANIFEST, DRAFTS, STAGED = "manifest", "drafts", "staged"
 _PART = re.compile(r"part-[0-9a-f]+-m?\d+\.parquet")
 
 
@@ -28,6 +29,10 @@ class TableFolder:
 
     def note(self, *names: str) -> str:
         return storage.join(self.uri, BOOKKEEPING, *names)
+
+    def shard_file(self, name: str) -> str:
+        """Where a shard's rows go: `PART` is a part of its own, and `PART@SHARD` revises an earlier part."""
+        return self.note(STAGED, name) if "@" in name else self.part(name)
 
     def read_note(self, name: str) -> Any:
         data = storage.read_if_present(self.note(name))
@@ -93,10 +98,11 @@ class TableFolder:
         self.write_note("complete.json", {"limit": limit})
 
     def remove_leftovers(self) -> None:
-        """Manifests of ended runs, and drafts of files whose writer was killed."""
-        manifest, lease_drafts = f"{BOOKKEEPING}/manifest/", f"{BOOKKEEPING}/."  # The lease is being renewed.
+        """The manifests and drafts of finished shards, and files whose writer was killed."""
+        spent = (f"{BOOKKEEPING}/{MANIFEST}/", f"{BOOKKEEPING}/{DRAFTS}/")
+        renewals = f"{BOOKKEEPING}/."  # The lease is being written right now.
         storage.delete(
             entry.uri
             for name, entry in self._files()
-            if name.startswith(manifest) or (name.endswith(UNFINISHED_SUFFIX) and not name.startswith(lease_drafts))
+            if name.startswith(spent) or (name.endswith(UNFINISHED_SUFFIX) and not name.startswith(renewals))
         )

@@ -9,20 +9,16 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from pipeline import storage
-from pipeline.table.folder import TableFolder
+from pipeline.table.folder import STAGED
 from pipeline.table.lease import Lease
-from pipeline.table.rows import NO_PAGE, ORDER, from_parquet, to_parquet
+from pipeline.table.rows import NO_PAGE, ORDER, from_parquet
 from pipeline.threads import map_ahead
-
-
-def stage_revision(folder: TableFolder, part: str, shard_name: str, rows: pa.Table) -> None:
-    storage.write(folder.note("staged", f"{part}@{shard_name}"), to_parquet(rows))
 
 
 def apply_revisions(lease: Lease) -> None:
     """Safe to repeat, so it can be killed at any point."""
     folder = lease.folder
-    staged = [entry.uri for entry in storage.walk(folder.note("staged")) if "@" in storage.base_name(entry.uri)]
+    staged = [entry.uri for entry in storage.walk(folder.note(STAGED)) if "@" in storage.base_name(entry.uri)]
     parts = folder.parts() if staged else {}
     for part, group in itertools.groupby(staged, key=lambda uri: storage.base_name(uri).partition("@")[0]):
         uris = list(group)

@@ -83,7 +83,7 @@ def train(
             total = recipe.steps or round(60 * (recipe.minutes or 0))
             bar.update(round(step.done * total), total, f"loss {statistics.fmean(losses):.3f}")
 
-        checkpoint = fit(recipe, out, crew, first and first.files[WEIGHTS], on_step)
+        checkpoint = fit(recipe, out, crew, first.files[WEIGHTS] if first else None, on_step)
 
     network = recipe.model.build(pretrained=False).eval()
     with checkpoint.as_directory() as folder:

@@ -69,7 +69,7 @@ def train_network(
             outputs = model(pixels)
         loss = recipe.model.loss(outputs, targets)
         optimiser.zero_grad()
-        scaler.scale(loss).backward()  # type: ignore[no-untyped-call]
+        scaler.scale(loss).backward()
         scaler.step(optimiser)
         scaler.update()
 
