@@ -24,12 +24,16 @@ class Family(Protocol):
     """The arguments of `decode` that validation chooses, and their candidates."""
 
     @property
+    def backbone(self) -> str: ...
+
+    @property
     def size_multiple(self) -> int:
         """The network's input height and width must be multiples of this."""
 
     def build(self, *, pretrained: bool) -> Network: ...
 
-    def targets(self, polygons: Sequence[Polygon], ignored: Sequence[bool], size: tuple[int, int]) -> Maps: ...
+    def targets(self, polygons: Sequence[Polygon], ignored: Sequence[bool], size: tuple[int, int]) -> Maps:
+        """The first map marks text, and the second marks where the loss counts."""
 
     def loss(self, outputs: Tensor, targets: Tensor) -> Tensor: ...
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -34,6 +35,14 @@ def clockwise(polygon: Polygon) -> Polygon:
         polygon = polygon[::-1]
     first = int(polygon.sum(axis=1).argmin())
     return np.concatenate([polygon[first:], polygon[:first]])
+
+
+def as_quadrilateral(polygon: Polygon) -> Polygon:
+    """Clockwise, from the vertex that makes the top and bottom edges point most nearly right."""
+    corners = clockwise(polygon if len(polygon) == 4 else np.asarray(cv2.boxPoints(cv2.minAreaRect(polygon))))
+    turns = np.stack([np.roll(corners, -shift, axis=0) for shift in range(4)])
+    x, y = (turns[:, 1] - turns[:, 0] + turns[:, 2] - turns[:, 3]).T
+    return np.asarray(turns[np.argmin(np.abs(np.arctan2(y, x)))])
 
 
 def depth_inside(polygon: Polygon, rows: slice, columns: slice) -> NDArray[np.float32]:

@@ -1,5 +1,6 @@
 """What is done with a detector: detection, training and evaluation."""
 
+import importlib
 import os
 from typing import TYPE_CHECKING, Any
 
@@ -10,15 +11,16 @@ os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
 
 if TYPE_CHECKING:
-    from pipeline.detection.detector import Detector, Result
+    from pipeline.detection.detector import Detector
+    from pipeline.detection.result import Result
+    from pipeline.detection.stage import DetectStage
 
-__all__ = ["Detector", "Result"]
+__all__ = ["DetectStage", "Detector", "Result"]
+_HOMES = {"DetectStage": "stage", "Detector": "detector", "Result": "result"}
 
 
 def __getattr__(name: str) -> Any:
     # On demand, so that `--help` loads neither NumPy nor OpenCV.
-    if name in __all__:
-        from pipeline.detection import detector
-
-        return getattr(detector, name)
+    if name in _HOMES:
+        return getattr(importlib.import_module(f"pipeline.detection.{_HOMES[name]}"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -25,7 +25,7 @@ class Model:
     files: dict[str, bytes]
 
 
-def load_model(name_or_path: str | os.PathLike[str]) -> Model:
+def load_model(name_or_path: str | os.PathLike[str], *, every_graph: bool = False) -> Model:
     shipped = [card.parent.name for card in SHIPPED.glob(f"*/{CARD}")]
     folder = str(SHIPPED / name_or_path) if name_or_path in shipped else storage.absolute(name_or_path)
     # A training run's folder stands for the model in it.
@@ -38,7 +38,9 @@ def load_model(name_or_path: str | os.PathLike[str]) -> Model:
         card = ModelCard.from_json(text)
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise TextsweepError(f"{storage.join(place, CARD)} cannot be read: {error}") from error
-    graph = (INT8_GRAPH, INT8_WEIGHTS) if card.cpu_graph == INT8_GRAPH else (FLOAT_GRAPH,)
+    graph = [INT8_GRAPH, INT8_WEIGHTS] if card.cpu_graph == INT8_GRAPH else []
+    if every_graph or not graph:
+        graph.append(FLOAT_GRAPH)
     return Model(card, {name: storage.read(storage.join(place, name)) for name in (WEIGHTS, *graph)})
 
 

@@ -10,7 +10,8 @@ from models.fdta import loss
 from models.fdta.config import FDTAConfig
 from models.fdta.decode import suppress
 from models.fdta.network import ChannelAttention
-from models.fdta.targets import CENTERNESS, OFFSETS, POSITIVE, SHORTEST_EDGE, VALID, as_quadrilateral, centerness
+from models.fdta.targets import CENTERNESS, OFFSETS, POSITIVE, SHORTEST_EDGE, VALID, centerness
+from models.geometry import as_quadrilateral
 from tests.helpers import iou, rectangle, turned_boxes
 
 CONFIG = FDTAConfig(backbone="resnet18")

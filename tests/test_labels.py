@@ -177,6 +177,7 @@ def test_benchmarks_label_stored_pixels_and_tools_upright_ones(tmp_path, name, s
         ("icdar2015", "\n1,2,3,4,5,6,seven,8,x", "line 4: expected 8 numbers"),
         ("icdar2015", "1,2,3,4,5,6,7,1e99,x", "line 3: a coordinate is not"),
         ("icdar2015", b"1,2,3,4,5,6,7,8,caf\xe9", "line 3: not UTF-8"),
+        ("icdar2013", "1 2 3 4 5 6 7 8 a", "line 3: expected left"),
         ("icdar2013", "1 2 3", "line 3: expected left"),
         ("td500", "2 0 1 2 nan 4 0", "line 3: a coordinate is not"),
         ("totaltext", "x: [[1 2 3]], y: [[1 2]], ornt: [u'h'], transcriptions: [u'a']", "line 4: 3 values of x"),
@@ -189,6 +190,12 @@ def test_a_malformed_record_names_its_file_and_line(tmp_path, name, addition, me
     write_set(tmp_path, {file: content.encode() + (addition if isinstance(addition, bytes) else addition.encode())})
     with pytest.raises(TextsweepError, match=f"{file}.*{message}"):
         read_set(str(tmp_path), "scoring")
+
+
+@pytest.mark.parametrize("line", ["0 0.5 0.5 0.1 0.2", "10 20 70 20 70 40 10 40 word"], ids=["YOLO", "spaces"])
+def test_an_unknown_format_is_not_mistaken_for_a_known_one(tmp_path, line):
+    with pytest.raises(TextsweepError, match="no labels in a known format"):
+        read_set(write_set(tmp_path, {"1.txt": line}), "scoring")
 
 
 def test_an_ambiguous_set_needs_the_flag(tmp_path):

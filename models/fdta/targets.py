@@ -2,25 +2,16 @@
 
 from collections.abc import Sequence
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from models.geometry import Maps, Polygon, clockwise, depth_inside, signed_area
+from models.geometry import Maps, Polygon, as_quadrilateral, depth_inside, signed_area
 
 STRIDE = 4
 POSITIVE, VALID, CENTERNESS, SHORTEST_EDGE = range(4)
 OFFSETS = slice(4, 12)
 SIGNS = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]], np.float32)
 """A vertex is the cell's centre plus sign times offset, so an upright box has positive offsets."""
-
-
-def as_quadrilateral(polygon: Polygon) -> Polygon:
-    """Clockwise, from the vertex that makes the top and bottom edges point most nearly right."""
-    corners = clockwise(polygon if len(polygon) == 4 else np.asarray(cv2.boxPoints(cv2.minAreaRect(polygon))))
-    turns = np.stack([np.roll(corners, -shift, axis=0) for shift in range(4)])
-    x, y = (turns[:, 1] - turns[:, 0] + turns[:, 2] - turns[:, 3]).T
-    return np.asarray(turns[np.argmin(np.abs(np.arctan2(y, x)))])
 
 
 def centerness(to_vertices: NDArray[np.float32]) -> NDArray[np.float32]:

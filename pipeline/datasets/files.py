@@ -94,4 +94,4 @@ class Files:
     def lines(self, path: str) -> list[tuple[int, str]]:
         """The lines that are not blank, with their numbers."""
         numbered = enumerate((line.strip().lstrip("\ufeff") for line in self.text(path).split("\n")), start=1)
-        return [(number, line) for number, line in numbered if line]
+        return [(number, line) for number, line in numbered if line.strip(",")]

@@ -40,7 +40,7 @@ def recognise(files: Files) -> str:
     if not votes:
         for path in files.with_extension("txt")[:1]:
             files.text(path)  # Names the cause if it is the encoding.
-        example = f" ({paths[0]} fits none)" if paths else ""
+        example = f" ({paths[0]} starts {_start(files, paths[0])[:40]!r})" if paths else ""
         raise TextsweepError(f"{files.location} has no labels in a known format{example}; see docs/labels.md")
     if votes["polygons"] > STRAY_SHARE * votes.total():  # Some of their files have only quadrilaterals.
         votes["polygons"] += votes.pop("icdar2015", 0)

@@ -1,32 +1,24 @@
 """`Detector`: one picture in, its words out. It needs no Ray, and on the CPU no torch."""
 
 import os
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from models.geometry import Detection, Pixels
+from models.geometry import Pixels
 from pipeline import storage
 from pipeline.detection.pyramid import decode_levels, predict_levels
+from pipeline.detection.result import Result
 from pipeline.detection.runtimes import Device, open_runtime
 from pipeline.errors import FileError, UsageError
-from pipeline.images import colour, decode_pages, formats, raster
+from pipeline.images import Page, colour, decode_pages, formats, raster
 from pipeline.model_folder import Model, load_model
+from pipeline.threads import map_ahead
 
 Picture = str | os.PathLike[str] | bytes | Image.Image | NDArray[Any]
-
-
-@dataclass(frozen=True, eq=False)
-class Result:
-    """The text in one picture or page, in pixels of the upright picture."""
-
-    width: int
-    height: int
-    detections: list[Detection]
 
 
 class Detector:
@@ -41,11 +33,11 @@ class Detector:
 
     def __call__(self, picture: Picture) -> Result:
         """Takes a path or `s3://` URI, a file's bytes, a PIL image or an RGB array."""
-        pages = _pages(picture)
-        pixels = next(pages)
-        if next(pages, None) is not None:
-            raise UsageError("this file has several pages; use Detector.pages()")
-        return self.detect_pixels(pixels)
+        return self.detect_pixels(_only_page(picture))
+
+    def many(self, pictures: Iterable[Picture]) -> Iterator[Result]:
+        """One result for each picture, in order. The next few are fetched and decoded meanwhile."""
+        return map(self.detect_pixels, map_ahead(_only_page, pictures, threads=4))
 
     def pages(self, picture: Picture) -> Iterator[Result]:
         """One result for each page of a PDF or TIFF."""
@@ -54,26 +46,38 @@ class Detector:
     def detect_pixels(self, pixels: Pixels) -> Result:
         height, width = pixels.shape[:2]
         levels = predict_levels(self._runtime, pixels, self.card)
-        return Result(width, height, decode_levels(levels, self.card.config, self.card.thresholds, (width, height)))
+        return Result(pixels, decode_levels(levels, self.card.config, self.card.thresholds, (width, height)))
+
+
+def _only_page(picture: Picture) -> Pixels:
+    pages = _pages(picture)
+    pixels = next(pages)
+    if next(pages, None) is not None:
+        raise UsageError("this file has several pages; use Detector.pages()")
+    return pixels
 
 
 def _pages(picture: Picture) -> Iterator[Pixels]:
-    if isinstance(picture, np.ndarray):
-        yield colour.from_array(picture)
-    elif isinstance(picture, Image.Image):
-        formats.check_pixels(*picture.size)
-        yield raster.turn_upright(colour.from_pillow(picture), raster.orientation(picture))
-    elif isinstance(picture, bytes | bytearray | memoryview):
-        yield from _decoded(bytes(picture), None)
-    elif isinstance(picture, str | os.PathLike):
-        uri = storage.absolute(picture)
-        yield from _decoded(storage.fetch(uri, formats.MAX_BYTES)[0], uri)
-    else:
-        raise TypeError(f"expected a path, bytes, a PIL image or an array, not {type(picture).__name__}")
-
-
-def _decoded(data: bytes, uri: str | None) -> Iterator[Pixels]:
-    for page in decode_pages(data):
+    for page in read_pages(picture):
         if isinstance(page, FileError):
+            uri = os.fspath(picture) if isinstance(picture, str | os.PathLike) else None
             raise FileError(page.fault, page.cause, uri)
         yield page
+
+
+def read_pages(picture: Picture) -> Iterator[Page]:
+    """Each page's pixels, or the error in their place."""
+    try:
+        if isinstance(picture, np.ndarray):
+            yield colour.from_array(picture)
+        elif isinstance(picture, Image.Image):
+            formats.check_pixels(*picture.size)
+            yield raster.turn_upright(colour.from_pillow(picture), raster.orientation(picture))
+        elif isinstance(picture, bytes | bytearray | memoryview):
+            yield from decode_pages(bytes(picture))
+        elif isinstance(picture, str | os.PathLike):
+            yield from decode_pages(storage.fetch(storage.absolute(picture), formats.MAX_BYTES)[0])
+        else:
+            raise TypeError(f"expected a path, bytes, a PIL image or an array, not {type(picture).__name__}")
+    except FileError as error:
+        yield error

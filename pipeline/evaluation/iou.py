@@ -10,5 +10,5 @@ from pipeline.evaluation.scores import Score
 def score_iou(truths: Sequence[Polygon], ignored: Sequence[bool], found: Sequence[Polygon]) -> Score:
     overlaps = Overlaps(truths, ignored, found)
     fits = overlaps.counted(overlaps.iou > 0.5)
-    matches = first_free_matches(fits)
+    matches = len(first_free_matches(fits))
     return Score(matches, matches, *fits.shape)

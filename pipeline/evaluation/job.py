@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from models.geometry import Polygon
 from pipeline.datasets.reading import read_set
 from pipeline.datasets.sample import Sample
 from pipeline.detection.detector import Detector
 from pipeline.detection.runtimes import Device
 from pipeline.errors import TextsweepError, UsageError, unknown_name
 from pipeline.evaluation.protocols import PROTOCOLS
-from pipeline.evaluation.results import read_results
+from pipeline.evaluation.results import Found, read_results
 from pipeline.evaluation.scores import Score
 from pipeline.progress import Bar, say
 from pipeline.threads import map_ahead
@@ -56,17 +55,18 @@ def evaluate(
     found = read_results(results, samples) if results is not None else _detect(model or "", device, samples)
 
     score, missing = Score(), 0
-    for sample, polygons in zip(samples, found, strict=True):
-        missing += polygons is None
-        score += PROTOCOLS[protocol](sample.polygons, sample.ignored, polygons or [])
+    for sample, result in zip(samples, found, strict=True):
+        missing += result is None
+        polygons = [item.polygon for item in result.detections] if result else []
+        score += PROTOCOLS[protocol](sample.polygons, sample.ignored, polygons)
     if missing == len(samples):
         raise TextsweepError(f"{results} has no result for any image of {labelled.name}; they are paired by file name")
     return Evaluation(protocol, score, len(samples), missing)
 
 
-def _detect(model: str, device: Device, samples: Sequence[Sample]) -> Iterator[list[Polygon]]:
+def _detect(model: str, device: Device, samples: Sequence[Sample]) -> Iterator[Found]:
     detector = Detector(model, device=device)
     with Bar("images") as bar:
         for done, pixels in enumerate(map_ahead(lambda sample: sample.load(), samples, threads=3)):
             bar.update(done, len(samples))
-            yield [item.polygon for item in detector.detect_pixels(pixels).detections]
+            yield Found(detector.detect_pixels(pixels).detections)

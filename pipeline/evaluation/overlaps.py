@@ -49,9 +49,10 @@ class Overlaps:
         return np.asarray(matrix[np.ix_(self.truth_counts, self.found_counts)])
 
 
-def first_free_matches(fits: NDArray[np.bool_]) -> int:
+def first_free_matches(fits: NDArray[np.bool_]) -> dict[int, int]:
     """Each row in turn takes the first column that fits and is free."""
-    free = np.ones(fits.shape[1], bool)
-    for row in fits:
-        free[np.flatnonzero(row & free)[:1]] = False
-    return int((~free).sum())
+    free, matches = np.ones(fits.shape[1], bool), {}
+    for row, columns in enumerate(fits):
+        for column in np.flatnonzero(columns & free)[:1].tolist():
+            free[column], matches[row] = False, column
+    return matches

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
 
-from models.geometry import Polygon
+from models.geometry import Detection, Polygon
 from pipeline import storage
 from pipeline.datasets.files import Files
 from pipeline.datasets.formats.base import Word, box, by_line, leading_numbers, outline
@@ -15,14 +15,19 @@ from pipeline.datasets.names import NameIndex, image_name, stem
 from pipeline.datasets.sample import Sample
 from pipeline.errors import FileError, TextsweepError
 from pipeline.images.raster import TURNS, stored_orientation
-from pipeline.table.folder import TableFolder
-from pipeline.table.merging import PLAN
-from pipeline.table.rows import from_parquet
+from pipeline.table.folder import BOOKKEEPING, TableFolder
+from pipeline.table.rows import detections_of, from_parquet
 
 COLUMNS = ["uri", "page", "width", "height", "detections", "error"]
 
 
-def read_results(location: str, samples: Sequence[Sample]) -> Iterator[list[Polygon] | None]:
+class Found(NamedTuple):
+    detections: list[Detection]
+    uri: str | None = None
+    """Of the image, where the results name it."""
+
+
+def read_results(location: str, samples: Sequence[Sample]) -> Iterator[Found | None]:
     """In the samples' order and in their labels' frame. None where an image has no result."""
     files = Files(location)
     if parts := [path for path in files.with_extension("parquet") if "/_" not in path[len(files.location) :]]:
@@ -31,8 +36,12 @@ def read_results(location: str, samples: Sequence[Sample]) -> Iterator[list[Poly
     if not paths:
         raise TextsweepError(f"{files.location} holds neither a result table nor result files (.txt)")
     index, read = NameIndex((image_name(path), path) for path in paths), by_line(_result_line)
+
+    def found_in(path: str) -> Found:
+        return Found([Detection(polygon, 1.0) for polygon, _ in next(read(files, path)).words])
+
     matches = (index.find(sample.name, sample.path) for sample in samples)
-    return (None if path is None else [polygon for polygon, _ in next(read(files, path)).words] for path in matches)
+    return (None if path is None else found_in(path) for path in matches)
 
 
 def _result_line(line: str) -> Word:
@@ -43,9 +52,9 @@ def _result_line(line: str) -> Word:
     return box(*numbers) if len(numbers) == 4 else outline(numbers), False
 
 
-def _from_table(files: Files, parts: list[str], samples: Sequence[Sample]) -> Iterator[list[Polygon] | None]:
-    if len(parts) > 1 and TableFolder(files.location).read_note(PLAN) is not None:
-        raise TextsweepError(f"{files.location} is half merged; run its detect job again to finish it")
+def _from_table(files: Files, parts: list[str], samples: Sequence[Sample]) -> Iterator[Found | None]:
+    if storage.join(files.location, BOOKKEEPING, "table.json") in files.paths:
+        TableFolder(files.location).readable_parts()
     wanted = NameIndex((sample.name, sample.path) for sample in samples)
     rows: dict[str, dict[str, Any]] = {}
     for part in parts:
@@ -62,9 +71,9 @@ def _from_table(files: Files, parts: list[str], samples: Sequence[Sample]) -> It
             yield None
             continue
         row = rows[uri]
-        polygons = [outline([(point["x"], point["y"]) for point in item["polygon"]]) for item in row["detections"]]
         turn = 1 if sample.is_upright else _orientation(sample, uri)
-        yield [_as_stored(polygon, turn, row["width"], row["height"]) for polygon in polygons]
+        frame = turn, row["width"], row["height"]
+        yield Found([Detection(_as_stored(item.polygon, *frame), item.score) for item in detections_of(row)], uri)
 
 
 def _orientation(sample: Sample, uri: str) -> int:

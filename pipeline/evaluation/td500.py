@@ -25,7 +25,7 @@ def score_td500(truths: Sequence[Polygon], ignored: Sequence[bool], found: Seque
     is_difficult = np.array(ignored, bool)
     counts = fits[~is_difficult].any(axis=0) | ~fits[is_difficult].any(axis=0)
     fits = fits[np.ix_(~is_difficult, counts)]
-    matches = first_free_matches(fits)
+    matches = len(first_free_matches(fits))
     return Score(matches, matches, *fits.shape)
 
 

@@ -16,6 +16,7 @@ from pipeline.table.rows import FORMAT_VERSION, from_parquet, to_parquet
 from pipeline.threads import map_ahead
 
 BOOKKEEPING = "_textsweep"
+MERGE_PLAN = "merge.json"
 MANIFEST, DRAFTS, STAGED = "manifest", "drafts", "staged"
 _PART = re.compile(r"part-[0-9a-f]+-m?\d+\.parquet")
 
@@ -51,6 +52,14 @@ class TableFolder:
     def parts(self) -> dict[str, int]:
         """Each part's name and size."""
         return {name: entry.size or 0 for name, entry in self._files() if _PART.fullmatch(name)}
+
+    def readable_parts(self) -> list[str]:
+        """For readers: refuses a folder that is no table, or one in which rows may stand twice."""
+        if not (names := list(self.parts())):
+            raise TextsweepError(f"{self.uri} holds no result table")
+        if self.read_note(MERGE_PLAN) is not None:
+            raise TextsweepError(f"{self.uri} is half merged; run its detect job again to finish it")
+        return names
 
     def read_parts(self, names: Iterable[str], columns: list[str] | None = None) -> Iterator[pa.Table]:
         names = list(names)

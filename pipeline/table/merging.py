@@ -3,10 +3,10 @@
 import pyarrow as pa
 
 from pipeline import storage
+from pipeline.table.folder import MERGE_PLAN
 from pipeline.table.lease import Lease
 from pipeline.table.rows import ORDER
 
-PLAN = "merge.json"
 TARGET_BYTES = 64 << 20
 
 
@@ -25,14 +25,14 @@ def merge_parts(lease: Lease) -> None:
     if plan:
         lease.check()
         lease.folder.mark_incomplete()
-        lease.folder.write_note(PLAN, plan)
+        lease.folder.write_note(MERGE_PLAN, plan)
         finish_merge(lease)
 
 
 def finish_merge(lease: Lease) -> None:
     """Must run before the parts are read: between a write and its deletes, rows stand twice."""
     folder = lease.folder
-    plan = folder.read_note(PLAN)
+    plan = folder.read_note(MERGE_PLAN)
     if plan is None:
         return
     present = folder.parts()
@@ -43,4 +43,4 @@ def finish_merge(lease: Lease) -> None:
             lease.check()
             folder.write_part(target, rows)
         storage.delete(map(folder.part, sources))
-    storage.delete([folder.note(PLAN)])
+    storage.delete([folder.note(MERGE_PLAN)])

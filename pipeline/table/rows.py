@@ -55,6 +55,14 @@ def found_row(entry: Entry, page: int, width: int, height: int, detections: Sequ
     return Row(entry, page, width, height, None, vertices, counts, np.array([d.score for d in detections], np.float32))
 
 
+def detections_of(row: dict[str, Any]) -> list[Detection]:
+    """Of a row as `to_pylist` gives it."""
+    return [
+        Detection(np.array([(point["x"], point["y"]) for point in item["polygon"]], np.float32), item["score"])
+        for item in row["detections"]
+    ]
+
+
 def as_text(name: str) -> str:
     """Parquet strings are UTF-8, and a local file's name need not be. Stray bytes become `\\xNN`."""
     return name if name.isascii() else name.encode(errors="surrogateescape").decode(errors="backslashreplace")

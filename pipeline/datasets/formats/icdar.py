@@ -17,6 +17,7 @@ from pipeline.datasets.formats.base import (
 _FIELD = rf"[ \t]*{NUMBER}[ \t]*,"
 _END = rf"[ \t]*{NUMBER}[ \t]*(,|\n|$)"
 _BOX = re.compile(r"[,\s]+".join([f"({NUMBER})"] * 4) + r"(?:[,\s]+(.*))?")
+_MORE_NUMBERS = re.compile(rf"({NUMBER}[,\s]+){{3}}{NUMBER}")
 
 
 def _quadrilateral(line: str) -> Word:
@@ -30,7 +31,7 @@ def _with_script(line: str) -> Word:
 
 
 def _box(line: str) -> Word:
-    if (match := _BOX.fullmatch(line)) is None:
+    if (match := _BOX.fullmatch(line)) is None or _MORE_NUMBERS.match(match[5] or ""):
         raise ValueError(f"expected left, top, right, bottom and the text, found {line[:80]!r}")
     return box(*match.groups()[:4]), is_dont_care(match[5] or "")
 
@@ -53,10 +54,10 @@ ICDAR2017 = LabelFormat(
     signature=rf"^({_FIELD}){{8}}(Latin|Arabic|Chinese|Japanese|Korean|Bangla|Hindi|Symbols|Mixed|None),",
     read=by_line(_with_script),
 )
-ICDAR2015 = LabelFormat(extension="txt", signature=rf"^({_FIELD}){{7}}{_END}", read=by_line(_quadrilateral))
+ICDAR2015 = LabelFormat(extension="txt", signature=rf"(?m)^({_FIELD}){{7}}{_END}", read=by_line(_quadrilateral))
 ICDAR2013 = LabelFormat(
     extension="txt",
-    signature=r"^(-?\d+[, ]+){4}(?![-\d., ]*,)\S",
+    signature=rf"(?m)^({NUMBER}[, \t]+){{3}}{NUMBER}([, \t]+[^-+.\d\s,]|[, \t]*$|,\d+$)",
     read=by_line(_box),
     protocol="deteval",
 )

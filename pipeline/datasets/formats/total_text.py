@@ -29,4 +29,4 @@ def _read(files: Files, path: str) -> Iterator[Labels]:
     yield Labels(words)
 
 
-TOTAL_TEXT = LabelFormat(extension="txt", signature=r"^x:\s*\[\[", read=_read, protocol="totaltext")
+TOTAL_TEXT = LabelFormat(extension="txt", signature=r"(?m)^x:\s*\[\[", read=_read, protocol="totaltext")
