@@ -39,21 +39,21 @@ def train(
         format: The label format, when it cannot be told from the files.
         device: Where to train.
     """
+    from pipeline.model_folder import load_model
     from pipeline.training import job
+    from pipeline.training.preparing import Request
 
-    folder, card = job.train(
-        recipe,
+    request = Request(
+        recipe=recipe,
         data=data,
+        label_format=format,
         weights=weights,
         settings=set,
-        out=out,
-        workers=workers,
         steps=steps,
         minutes=minutes,
-        init=init,
-        label_format=format,
-        device=device,
+        first=None if init is None else load_model(init),
     )
+    folder, card = job.train(request, out, workers, device)
     validation = card.scores["validation"]
     print(f"Validation F {validation['float']['f_score']:.4f}, and {validation['int8']['f_score']:.4f} in int8.")
     print(f"{card.identity} is in {folder}; on a CPU it runs {card.cpu_graph}.")

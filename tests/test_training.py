@@ -18,6 +18,7 @@ from pipeline.model_folder import INT8_GRAPH, load_model
 from pipeline.training import job, loop
 from pipeline.training.data import Crops
 from pipeline.training.overrides import override
+from pipeline.training.preparing import Request
 from pipeline.training.ray_train import Crew, size_crew
 from pipeline.training.recipes import RECIPES, Recipe
 from tests.helpers import match, page, rectangle, run_job, write_icdar_set
@@ -124,7 +125,7 @@ def test_a_crew_that_cannot_fit_is_refused():
 def test_a_set_with_no_usable_polygon_is_refused(tmp_path):
     write_icdar_set(tmp_path / "set", [(page()[0], [rectangle(5, 5, 5, 9)])] * 3)
     with pytest.raises(TextsweepError, match="no usable polygon"):
-        job.train(data=[str(tmp_path / "set")], out=str(tmp_path / "out"))
+        job.train(Request(data=[str(tmp_path / "set")]), out=str(tmp_path / "out"))
     assert not (tmp_path / "out").exists()
 
 

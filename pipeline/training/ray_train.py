@@ -11,17 +11,20 @@ from typing import Any
 import ray.train
 import ray.train.torch
 import ray.util.queue
+import torch
 
+from models.network import Network
 from pipeline import cluster, storage
 from pipeline.detection.runtimes import Device
 from pipeline.errors import TextsweepError, UsageError
 from pipeline.threads import in_background
-from pipeline.training.data import read_sets, split_sets
+from pipeline.training.data import Splits, read_sets, split_sets
 from pipeline.training.loop import Step, train_network
 from pipeline.training.recipes import Recipe
 
 MIN_CROPS_PER_WORKER = 8  # Each worker's batch norm sees only its own crops.
 MAX_LOADERS = 12
+Conclusion = Callable[[Network, Recipe, Splits, torch.device], object]
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,8 @@ class Crew:
     cores: int
     """For each worker: its threads on a CPU, and its data loaders beside a GPU."""
     use_gpu: bool
+    cpus: float | None = None
+    """What each worker reserves, if not its cores."""
 
 
 def size_crew(nodes: list[cluster.Node], batch_size: int, device: Device, workers: int | None, can_grow: bool) -> Crew:
@@ -52,17 +57,29 @@ class Briefing:
     recipe: Recipe
     cores: int
     first_weights: bytes | None
+    conclude: Conclusion | None
     news: ray.util.queue.Queue
     s3: Any
 
 
 def fit(
-    recipe: Recipe, out: str, crew: Crew, first_weights: bytes | None, on_step: Callable[[Step], None]
+    recipe: Recipe,
+    out: str,
+    crew: Crew,
+    *,
+    on_news: Callable[[Any], None],
+    first_weights: bytes | None = None,
+    conclude: Conclusion | None = None,
 ) -> ray.train.Checkpoint:
-    """Goes on from the last checkpoint in `out`, and returns the final one."""
+    """Goes on from the last checkpoint in `out`, and returns the final one.
+
+    `on_news` hears each `Step`, or with `conclude`, only what that returns on the first worker at the end.
+    """
     logging.getLogger("ray.train").setLevel(logging.ERROR)
     news = ray.util.queue.Queue(actor_options={"num_cpus": 0, "label_selector": cluster.this_node()})
-    briefing = Briefing(recipe, crew.cores, first_weights, news, storage.settings_for_workers(out, *recipe.data))
+    briefing = Briefing(
+        recipe, crew.cores, first_weights, conclude, news, storage.settings_for_workers(out, *recipe.data)
+    )
     filesystem, path = storage.arrow_filesystem(out)
     trainer = ray.train.torch.TorchTrainer(
         _work,
@@ -70,7 +87,8 @@ def fit(
         scaling_config=ray.train.ScalingConfig(
             num_workers=crew.workers,
             use_gpu=crew.use_gpu,
-            resources_per_worker={"CPU": crew.cores} | ({"GPU": 1} if crew.use_gpu else {}),
+            resources_per_worker={"CPU": crew.cores if crew.cpus is None else crew.cpus}
+            | ({"GPU": 1} if crew.use_gpu else {}),
         ),
         run_config=ray.train.RunConfig(
             name="checkpoints",
@@ -89,7 +107,7 @@ def fit(
         for message in news.get_nowait_batch(news.size()):
             if isinstance(message, TextsweepError):
                 raise message
-            on_step(message)
+            on_news(message)
     if isinstance(result, ray.train.TrainingFailedError):
         cause = str(result).strip().rpartition("\n")[2]
         raise TextsweepError(f"training failed; running it again goes on from the last checkpoint. {cause}") from result
@@ -108,18 +126,22 @@ def _work(config: dict[str, Briefing]) -> None:
 
     is_first = ray.train.get_context().get_world_rank() == 0
     latest = ray.train.get_checkpoint()
+    recipe, device = briefing.recipe, ray.train.torch.get_device()
     try:
+        splits = split_sets(read_sets(recipe.data, recipe.label_format))
         with latest.as_directory() if latest else nullcontext() as folder:
-            train_network(
-                briefing.recipe,
-                split_sets(read_sets(briefing.recipe.data, briefing.recipe.label_format)).training,
-                device=ray.train.torch.get_device(),
+            network = train_network(
+                recipe,
+                splits.training,
+                device=device,
                 cores=briefing.cores,
                 first_weights=briefing.first_weights,
                 resume_from=Path(folder) if folder else None,
-                on_step=briefing.news.put_nowait if is_first else lambda step: None,
+                on_step=briefing.news.put_nowait if is_first and not briefing.conclude else lambda step: None,
                 on_checkpoint=report,
             )
+        if is_first and briefing.conclude:
+            briefing.news.put_nowait(briefing.conclude(network, recipe, splits, device))
     except TextsweepError as error:  # Trying again cannot help, so the driver is told to stop.
         briefing.news.put_nowait(error)
         raise

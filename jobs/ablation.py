@@ -1,0 +1,50 @@
+import sys
+from pathlib import Path
+from typing import Literal
+
+if not __package__:
+    sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from jobs.cli import run
+from pipeline.errors import TextsweepError
+
+
+def ablation(
+    grid: str = "fdta",
+    /,
+    data: tuple[str, ...] = (),
+    out: str | None = None,
+    steps: int | None = None,
+    seeds: int = 1,
+    axes: tuple[str, ...] = (),
+    set: tuple[str, ...] = (),
+    format: str | None = None,
+    device: Literal["auto", "cpu", "cuda"] = "auto",
+) -> None:
+    """Trains every combination of a grid's settings and compares them. Running it again does the unfinished trials.
+
+    Example: textsweep ablation fdta --data data/icdar2015 --steps 2000 --seeds 3
+
+    Args:
+        grid: fdta, hrdb, or small, which has no axes of its own.
+        data: Labelled data sets. With none, it trains on generated scenes from random weights.
+        out: The folder for the trials and results.parquet.
+        steps: Each trial's budget.
+        seeds: How many times each combination is trained.
+        axes: Narrows or adds axes, such as model.dr_loss=true or learning_rate=0.001,0.003.
+        set: Changes to the recipe that all trials share.
+        format: The label format, when it cannot be told from the files.
+        device: Where to train.
+    """
+    from pipeline.ablation.job import run_ablation
+    from pipeline.training.preparing import Request
+
+    request = Request(data=data, label_format=format, settings=set, steps=steps)
+    folder, table, failed = run_ablation(grid, request, axes=axes, seeds=seeds, out=out, device=device)
+    print(f"{table}\nresults.parquet, results.md and effects.svg are in {folder}.")
+    if failed:
+        raise TextsweepError(f"{failed} of the trials failed; running it again retries them")
+
+
+if __name__ == "__main__":
+    run(ablation)
