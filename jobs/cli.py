@@ -15,6 +15,10 @@ from pipeline.errors import TextsweepError
 COMMANDS = {
     "detect": "find the text in a file, a folder, an S3 prefix or a list",
     "train": "train a detector",
+    "preview": "look at a data set before training on it",
+    "ablation": "compare the settings of a grid",
+    "report": "write an HTML report of a result table",
+    "export": "write results in other tools' formats, or a model as ONNX or int8",
     "evaluate": "score results or a model against labels",
 }
 

@@ -1,0 +1,32 @@
+"""A sheet of training crops with their targets, to look at before training."""
+
+import io
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from pipeline import storage
+from pipeline.training.data import Crops
+from pipeline.training.preparing import Request, prepare
+
+COLUMNS, ROWS, CELL_WIDTH = 6, 4, 256
+TEXT, VALID = 0, 1  # Every family's first two target maps.
+
+
+def write_sheet(request: Request, out: str) -> str:
+    """Where the network must answer "text" is red, and where no answer counts is dark."""
+    out = storage.absolute(out)
+    recipe, splits = prepare(request)
+    crops, cells = Crops(recipe, splits.training), []
+    size = CELL_WIDTH, CELL_WIDTH * recipe.crop_size[1] // recipe.crop_size[0]
+    for number in range(COLUMNS * ROWS):
+        pixels, targets = crops[number]
+        text, valid = (cv2.resize(targets[i], size, interpolation=cv2.INTER_AREA)[..., None] for i in (TEXT, VALID))
+        cell = cv2.resize(pixels, size, interpolation=cv2.INTER_AREA) * (0.3 + 0.7 * valid)
+        cells.append(np.pad(cell + 0.6 * text * (np.array([255, 0, 0]) - cell), ((2, 2), (2, 2), (0, 0))))
+    sheet = np.vstack([np.hstack(cells[row * COLUMNS : (row + 1) * COLUMNS]) for row in range(ROWS)])
+    file = io.BytesIO()
+    Image.fromarray(sheet.astype(np.uint8)).save(file, "PNG")
+    storage.write(out, file.getvalue())
+    return out
