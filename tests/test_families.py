@@ -28,7 +28,7 @@ NETWORKS = {
     "fdta resnet18": FDTA,
     "dbnet resnet18, smu, tram, deformable": dataclasses.replace(HRDB, deformable=True, curved=True),
 }
-if os.environ.get("TEXTSWEEP_TEST_ALL_NETWORKS"):  # These take minutes to export.
+if os.environ.get("TEXTSWEEP_TEST_THOROUGH"):  # These take minutes to export.
     NETWORKS |= {
         "db mobilenetv3": DBConfig(backbone="mobilenetv3_large_100"),
         "fdta darknet53, no switches": FDTAConfig(attention=False, diagonal_factor=False, dr_loss=False),
