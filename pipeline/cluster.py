@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from pipeline.errors import TextsweepError
+from pipeline.errors import TextsweepError, last_line
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ def connect() -> Iterator[list[Node]]:
     if owns_session and is_shared():
         try:
             ray.init(logging_level=logging.ERROR, log_to_driver=False)
-        except ConnectionError as error:
+        except (ConnectionError, ValueError) as error:
             raise TextsweepError(f"no Ray cluster answers at RAY_ADDRESS={os.environ['RAY_ADDRESS']}") from error
     elif owns_session:
         # Workers must find this code even when it runs from a checkout that was never installed.
@@ -42,11 +42,24 @@ def connect() -> Iterator[list[Node]]:
         resources = [node["Resources"] for node in ray.nodes() if node["Alive"]]
         yield [Node(int(node.get("CPU", 0)), int(node.get("GPU", 0))) for node in resources]
     except ray.exceptions.RayError as error:
-        cause = str(error).strip().rpartition("\n")[2]
-        raise TextsweepError(f"Ray failed; running the job again goes on from here. {cause}") from error
+        raise TextsweepError(f"Ray failed; running the job again goes on from here. {last_line(error)}") from error
     finally:
         if owns_session:
             ray.shutdown()
+
+
+def wants_gpus(nodes: list[Node], device: str) -> bool:
+    return device == "cuda" or (device == "auto" and any(node.gpus for node in nodes))
+
+
+def room(nodes: list[Node], use_gpu: bool) -> int:
+    """How many workers fit, with a GPU or a CPU each."""
+    return sum(node.gpus if use_gpu else node.cpus for node in nodes)
+
+
+def cpus_per_gpu(nodes: list[Node]) -> int:
+    """What every GPU can count on."""
+    return min((node.cpus // node.gpus for node in nodes if node.gpus), default=1)
 
 
 def this_node() -> dict[str, str]:

@@ -51,3 +51,14 @@ def unknown_name(kind: str, name: str, known: Iterable[str]) -> UsageError:
     close = difflib.get_close_matches(name, known, n=1)
     hint = f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(known)}"
     return UsageError(f"no {kind} {name!r}; {hint}")
+
+
+def check_positive(**options: float | None) -> None:
+    for name, value in options.items():
+        if value is not None and not value > 0:
+            raise UsageError(f"{name} must be above 0")
+
+
+def last_line(error: BaseException) -> str:
+    """Ray's messages hold whole tracebacks, which end with the cause."""
+    return str(error).strip().rpartition("\n")[2]

@@ -1,5 +1,6 @@
 """Model folders, on disk or on S3. Nothing in one is unpickled."""
 
+import hashlib
 import os
 from dataclasses import dataclass
 from pathlib import Path
@@ -41,7 +42,10 @@ def load_model(name_or_path: str | os.PathLike[str], *, every_graph: bool = Fals
     graph = [INT8_GRAPH, INT8_WEIGHTS] if card.cpu_graph == INT8_GRAPH else []
     if every_graph or not graph:
         graph.append(FLOAT_GRAPH)
-    return Model(card, {name: storage.read(storage.join(place, name)) for name in (WEIGHTS, *graph)})
+    files = {name: storage.read(storage.join(place, name)) for name in (WEIGHTS, *graph)}
+    if hashlib.sha256(files[WEIGHTS]).hexdigest() != card.weights_sha256:  # The hash is what a table knows it by.
+        raise TextsweepError(f"{storage.join(place, WEIGHTS)} is damaged, or is not the one that {CARD} describes")
+    return Model(card, files)
 
 
 def save_model(model: Model, folder: str) -> None:

@@ -130,6 +130,13 @@ def test_a_model_from_a_newer_release_is_refused(tmp_path):
         Detector(folder)
 
 
+def test_damaged_weights_are_refused(tmp_path):
+    folder = shutil.copytree(SHIPPED / "default", tmp_path / "model")
+    (folder / "weights.safetensors").write_bytes(b"other")
+    with pytest.raises(TextsweepError, match="is damaged"):
+        Detector(folder)
+
+
 @pytest.mark.parametrize("device", ["cpu", "cuda"])
 def test_torch_and_the_graph_agree(device):
     if device == "cuda" and not has_cuda():

@@ -10,13 +10,13 @@ import torch
 from PIL import Image
 from safetensors.torch import load
 
-from models.card import ModelCard
 from models.db.config import DBConfig, HRDBConfig
-from models.export import export_onnx, pack_weights
+from models.export import export_onnx
 from models.fdta.config import FDTAConfig
 from pipeline.detection.pyramid import decode_levels, predict_levels
 from pipeline.detection.runtimes import OpenVinoRuntime, TorchRuntime
 from pipeline.model_folder import FLOAT_GRAPH, WEIGHTS, Model, save_model
+from pipeline.training.finishing import bare_model
 from pipeline.training.loop import train_network
 from pipeline.training.recipes import Recipe
 from tests.helpers import page, read_rows, rectangle, run_job
@@ -62,13 +62,11 @@ def test_a_network_trains_exports_and_detects_as_in_torch(name, tmp_path):
     config = NETWORKS[name]
     recipe = Recipe(model=config, pretrained=False, crop_size=(64, 64), batch_size=4, steps=12)
     network = train_network(recipe, [], device=torch.device("cpu"), cores=2)
-    weights = pack_weights(network)
-    network.load_state_dict(load(weights))
-    files = {WEIGHTS: weights, FLOAT_GRAPH: export_onnx(network, config.size_multiple)}
+    model = bare_model(network, recipe)
+    card, files = model.card, model.files
+    network.load_state_dict(load(files[WEIGHTS]))
+    files[FLOAT_GRAPH] = export_onnx(network, config.size_multiple)
     assert os.fsencode(torch.__path__[0]) not in files[FLOAT_GRAPH]
-    card = ModelCard(
-        name=name, config=config, weights_sha256="0", normalisation={}, thresholds={}, cpu_graph=FLOAT_GRAPH
-    )
 
     pixels = np.asarray(page(288, 96)[0])[:72]
     in_torch = list(predict_levels(TorchRuntime(Model(card, files), "cpu"), pixels, card))

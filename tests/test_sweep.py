@@ -216,7 +216,7 @@ def test_a_folder_of_other_files_is_refused_untouched(source, dest, stranger):
     assert snapshot(dest) == before
 
 
-@pytest.mark.parametrize("change", [{"weights_sha256": "0" * 64}, {"thresholds": {"pixel": 0.11, "score": 0.5}}])
+@pytest.mark.parametrize("change", [{"name": "other"}, {"thresholds": {"pixel": 0.11, "score": 0.5}}])
 def test_another_model_or_other_settings_are_refused_untouched(source, dest, tmp_path, change):
     sweep(source, dest)
     card = shutil.copytree(SHIPPED / "default", tmp_path / "other") / "model.json"

@@ -16,13 +16,13 @@ from pipeline.ablation.grids import find_grid, points, with_axes
 from pipeline.ablation.results import write_results
 from pipeline.ablation.trial import Trial
 from pipeline.detection.runtimes import Device
-from pipeline.errors import UsageError
+from pipeline.errors import UsageError, check_positive
 from pipeline.progress import Bar, say
 from pipeline.training.overrides import override
-from pipeline.training.preparing import Request, check_positive, checked, claim, out_folder, prepare
+from pipeline.training.preparing import Request, checked, claim, out_folder, prepare
 from pipeline.training.ray_train import Crew, size_crew
 
-DEMO_SETTINGS = ("pretrained=false", "crop_size=[128,128]", "augmentation=words", "batch_size=8", "test_size=[]")
+DEMO_SETTINGS = ("pretrained=false", "crop_size=[128,128]", "batch_size=8")
 DEMO_STEPS, CPU_STEPS = 150, 1500
 DRIVER_CPUS = 0.01  # Tune refuses a trial that asks for nothing, so its worker asks for a little less than a core.
 
@@ -68,12 +68,10 @@ def run_ablation(
 
 def _tune(trials: list[Trial], out: str, nodes: list[cluster.Node], use_gpu: bool, can_grow: bool) -> None:
     """One worker for each trial: a GPU or a core. Tune starts no more trials than there is room for workers."""
-    room = sum(node.gpus if use_gpu else node.cpus for node in nodes)
+    room = cluster.room(nodes, use_gpu)
     cores = size_crew(nodes, 2, "cuda", 1, can_grow).cores if use_gpu else 1
-    crew, s3 = (
-        Crew(1, cores, use_gpu, cpus=0 if use_gpu else 0.9),
-        storage.settings_for_workers(out, *trials[0].recipe.data),
-    )
+    crew = Crew(1, cores, use_gpu, cpus=0 if use_gpu else 0.9)
+    s3 = storage.settings_for_workers(out, *trials[0].recipe.data)
 
     def run(config: dict[str, Any]) -> None:
         storage.adopt_settings(s3)

@@ -6,6 +6,7 @@ import re
 import threading
 import zipfile
 import zlib
+from contextlib import suppress
 
 from pipeline import storage
 from pipeline.errors import TextsweepError
@@ -32,7 +33,9 @@ class Files:
         if nearby is not None:
             paths = self._list(storage.absolute(nearby))
         elif not (paths := self.with_extension(*EXTENSIONS)):
-            paths = [path for place in self._neighbours() for path in self._list(place)]
+            for place in self._neighbours():
+                with suppress(TextsweepError):  # A stranger's locked folder or broken zip is no fault of this set.
+                    paths += self._list(place)
         return [path for path in paths if extension(path) in EXTENSIONS]
 
     def _neighbours(self) -> list[str]:

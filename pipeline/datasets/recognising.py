@@ -11,7 +11,7 @@ from pipeline.threads import map_ahead
 
 MAX_SAMPLED = 300
 STRAY_SHARE = 0.1
-_NOT_LABELS = re.compile(r"(?i).*/(readme|licen[cs]e|copying|changelog|classes|filestate|rec_gt)[^/]*")
+_NOT_LABELS = re.compile(r"(?i).*/(readme|licen[cs]e|copying|changelog|classes|filestate|rec_gt)\.\w+")
 
 
 def label_files(files: Files, format_name: str) -> list[str]:

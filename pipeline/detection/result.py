@@ -58,7 +58,7 @@ class Result:
         """One row for each detection, with the result table's `polygon` and `score`."""
         import pyarrow as pa
 
-        from pipeline.table.rows import found_row, to_table
+        from pipeline.table.rows import result_row, to_table
 
-        row = found_row(Entry(""), 0, self.width, self.height, self.detections)
+        row = result_row(Entry(""), 0, self)
         return pa.Table.from_struct_array(to_table([row], "")["detections"][0].values)

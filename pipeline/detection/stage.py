@@ -9,10 +9,10 @@ import pyarrow as pa
 
 from pipeline.detection.detector import Detector, Picture, read_pages
 from pipeline.detection.runtimes import Device
-from pipeline.errors import FileError, unknown_name
+from pipeline.errors import unknown_name
 from pipeline.images import Page
 from pipeline.storage import Entry
-from pipeline.table.rows import Row, found_row, to_table
+from pipeline.table.rows import page_row, to_table
 from pipeline.threads import map_ahead
 
 ADDED = ["page", "width", "height", "detections", "error", "model"]
@@ -46,11 +46,7 @@ class DetectStage:
         for index, pages in enumerate(map_ahead(_start_reading, pictures, threads=4)):
             for number, page in enumerate(pages):
                 origins.append(index)
-                if isinstance(page, FileError):
-                    rows.append(Row(Entry(""), number, error=page))
-                    continue
-                result = self._detector.detect_pixels(page)
-                rows.append(found_row(Entry(""), number, result.width, result.height, result.detections))
+                rows.append(page_row(Entry(""), number, page, self._detector.detect_pixels))
         found = to_table(rows, self._detector.card.identity)
         kept = {name: pa.table({name: values})[name].take(origins) for name, values in columns.items()}
         return pa.table(kept | {name: found[name] for name in ADDED})

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pipeline import storage
-from pipeline.errors import FileError, TextsweepError, UsageError, unknown_name
+from pipeline.errors import FileError, TextsweepError, UsageError, check_positive, unknown_name
 from pipeline.exports.results import WRITERS
 from pipeline.images import decode_image
 from pipeline.model_folder import FLOAT_GRAPH, INT8_GRAPH, Model, load_model, save_model
@@ -25,8 +25,7 @@ def export(
     """Returns a summary."""
     if kind not in (*WRITERS, "onnx", "int8"):
         raise unknown_name("format", kind, [*WRITERS, "onnx", "int8"])
-    if limit is not None and limit < 1:
-        raise UsageError("limit must be 1 or more")
+    check_positive(limit=limit)
     dest = storage.absolute(dest)
     if storage.is_file(dest) or next(storage.walk(dest, probe=True), None):  # It may hold corrected labels.
         raise UsageError(f"{dest} already exists; choose a new place")

@@ -17,6 +17,7 @@ from pipeline import storage
 from pipeline.datasets.names import stem
 from pipeline.detection.result import Result
 from pipeline.errors import TextsweepError
+from pipeline.images import encode
 from pipeline.images.raster import stored_orientation
 from pipeline.table.reading import TableRow, with_pixels
 from pipeline.table.rows import detections_of, to_parquet
@@ -102,7 +103,7 @@ def write_crops(rows: Iterable[TableRow], dest: str, counts: Counter[str]) -> No
     for name, row, _, result in _pictures((row for row in rows if row["detections"]), counts):
         for number, (item, crop) in enumerate(zip(result.detections, result.crops(), strict=True)):
             file = f"{name}/{number:04d}.png"
-            storage.write(storage.join(dest, file), _png(crop))
+            storage.write(storage.join(dest, file), encode(crop, "PNG"))
             index.append({"file": file, "uri": row["uri"], "page": row["page"], "index": number, "score": item.score})
     storage.write(storage.join(dest, "crops.parquet"), to_parquet(pa.Table.from_pylist(index)))
 
@@ -136,15 +137,9 @@ def _copy_image(picture: Picture, folder: str) -> str:
     is_plain = picture.data.startswith(b"\xff\xd8") and stored_orientation(picture.data) == 1
     name = f"{picture.name}.{'jpg' if is_plain else 'png'}"
     storage.write(
-        storage.join(folder, name), picture.data if is_plain else _png(Image.fromarray(picture.result.pixels))
+        storage.join(folder, name), picture.data if is_plain else encode(Image.fromarray(picture.result.pixels), "PNG")
     )
     return name
-
-
-def _png(image: Image.Image) -> bytes:
-    file = io.BytesIO()
-    image.save(file, "PNG", compress_level=1)
-    return file.getvalue()
 
 
 def _rounded(values: Polygon) -> object:

@@ -1,6 +1,9 @@
 """One way to turn bytes into upright RGB pixels, whatever the format and wherever they came from."""
 
+import io
 from collections.abc import Iterator
+
+from PIL import Image
 
 from models.geometry import Pixels
 from pipeline.errors import Fault, FileError
@@ -27,3 +30,9 @@ def decode_image(data: bytes, uri: str | None = None, *, upright: bool = True) -
     if isinstance(page, FileError):
         raise FileError(page.fault, page.cause, uri)
     return page
+
+
+def encode(image: Image.Image, format: str) -> bytes:
+    file = io.BytesIO()
+    image.save(file, format)
+    return file.getvalue()

@@ -1,6 +1,5 @@
 """A static HTML report of a result table."""
 
-import io
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
@@ -15,7 +14,7 @@ from pipeline.datasets.reading import read_set
 from pipeline.errors import TextsweepError, UsageError
 from pipeline.evaluation.results import read_results
 from pipeline.evaluation.scores import Score
-from pipeline.images import decode_image
+from pipeline.images import decode_image, encode
 from pipeline.progress import Bar
 from pipeline.reports import plots
 from pipeline.reports.totals import SCORE_EDGES, read_totals
@@ -38,7 +37,7 @@ def write_report(
     page = storage.join(out, "index.html")
     if gallery < 0:
         raise UsageError("gallery must be 0 or more")
-    if storage.join(out, "").startswith(storage.join(folder.uri, "")):
+    if storage.is_within(out, folder.uri):
         raise UsageError("the report cannot go inside the result table; choose another folder")
     if SIGNATURE not in (storage.read_if_present(page) or SIGNATURE):
         raise UsageError(f"{page} is some other page; choose another folder")
@@ -110,10 +109,9 @@ def _saved(cards: Iterator[Card], assets: str) -> Iterator[dict[str, Any]]:
             bar.update(number, None)
             card: dict[str, Any] = {"uri": uri, "name": storage.base_name(uri), "caption": caption}
             if pixels is not None:
-                image, file = Image.fromarray(pixels), io.BytesIO()
+                image = Image.fromarray(pixels)
                 image.thumbnail((THUMBNAIL_SIDE, THUMBNAIL_SIDE))
-                image.save(file, "JPEG", quality=75)
-                storage.write(storage.join(assets, f"{number}.jpg"), file.getvalue())
+                storage.write(storage.join(assets, f"{number}.jpg"), encode(image, "JPEG"))
                 outlines = [(" ".join(f"{v:.0f}" for v in shape.polygon.ravel()), shape) for shape in shapes]
                 card |= {
                     "file": f"{number}.jpg",

@@ -1,12 +1,11 @@
 """A sheet of training crops with their targets, to look at before training."""
 
-import io
-
 import cv2
 import numpy as np
 from PIL import Image
 
 from pipeline import storage
+from pipeline.images import encode
 from pipeline.training.data import Crops
 from pipeline.training.preparing import Request, prepare
 
@@ -26,7 +25,5 @@ def write_sheet(request: Request, out: str) -> str:
         cell = cv2.resize(pixels, size, interpolation=cv2.INTER_AREA) * (0.3 + 0.7 * valid)
         cells.append(np.pad(cell + 0.6 * text * (np.array([255, 0, 0]) - cell), ((2, 2), (2, 2), (0, 0))))
     sheet = np.vstack([np.hstack(cells[row * COLUMNS : (row + 1) * COLUMNS]) for row in range(ROWS)])
-    file = io.BytesIO()
-    Image.fromarray(sheet.astype(np.uint8)).save(file, "PNG")
-    storage.write(out, file.getvalue())
+    storage.write(out, encode(Image.fromarray(sheet.astype(np.uint8)), "PNG"))
     return out

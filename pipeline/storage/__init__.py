@@ -51,6 +51,11 @@ def join(folder: str, *names: str) -> str:
     return "/".join([folder.removesuffix("/"), *names])
 
 
+def is_within(uri: str, folder: str) -> bool:
+    """True for the folder itself too."""
+    return join(uri, "").startswith(join(folder, ""))
+
+
 def base_name(uri: str) -> str:
     return uri.rpartition("/")[2]
 

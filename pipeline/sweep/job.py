@@ -8,7 +8,7 @@ from contextlib import closing
 from pipeline import cluster, storage
 from pipeline.detection.detector import Detector
 from pipeline.detection.runtimes import Device, resolve_device
-from pipeline.errors import Fault, UsageError
+from pipeline.errors import Fault, UsageError, check_positive
 from pipeline.images.isolated import IsolatedDecoder
 from pipeline.model_folder import Model, load_model
 from pipeline.progress import Bar
@@ -25,6 +25,7 @@ from pipeline.table.merging import finish_merge, merge_parts
 from pipeline.table.revisions import apply_revisions
 
 HANDFUL = 100  # In 720p photos: about what one process finishes while Ray starts.
+FEW_FILES = 16  # However large they are: one process spreads each picture over all cores.
 
 
 def sweep(
@@ -37,11 +38,9 @@ def sweep(
     limit: int | None = None,
 ) -> Tally:
     started, tally = time.monotonic(), Tally()
-    for name, value in (("workers", workers), ("limit", limit)):
-        if value is not None and value < 1:
-            raise UsageError(f"{name} must be 1 or more")
+    check_positive(workers=workers, limit=limit)
     source, folder, loaded = storage.absolute(source), TableFolder(storage.absolute(dest)), load_model(model)
-    if storage.join(source, "").startswith(storage.join(folder.uri, "")):
+    if storage.is_within(source, folder.uri):
         raise UsageError(f"{folder.uri} holds the source; choose an empty folder")
     if device == "cuda" and not cluster.is_shared():
         resolve_device(device)
@@ -55,29 +54,29 @@ def sweep(
         finish_merge(lease)
         keep_drafts(lease)
         apply_revisions(lease)
-        with closing(Ledger(folder, lambda rows: bar.update(0, None, f"read {rows:,} earlier rows"))) as ledger:
-            alarm = Alarm(tally, ledger.has_results)
+        ledger = Ledger(folder, lambda rows: bar.update(0, None, f"read {rows:,} earlier rows"))
+        alarm = Alarm(tally, ledger.has_results)
 
-            def show(under_way: int = 0) -> None:
-                note = f"{tally.planned + tally.already_done:,} listed so far" * (not tally.is_listed)
-                bar.update(tally.outcome.files + under_way, tally.planned if tally.is_listed else None, note)
+        def show(under_way: int = 0) -> None:
+            note = f"{tally.planned + tally.already_done:,} listed so far" * (not tally.is_listed)
+            bar.update(tally.outcome.files + under_way, tally.planned if tally.is_listed else None, note)
 
-            def on_news(news: Outcome, under_way: int) -> None:
-                tally.outcome.add(news)
-                alarm.check(news)
-                show(under_way)
+        def on_news(news: Outcome, under_way: int) -> None:
+            tally.outcome.add(news)
+            alarm.check(news)
+            show(under_way)
 
-            items = alarm.sampling(missing_work(entries, ledger, tally, show))
-            first, is_handful = _peek(items)
-            if first:
-                folder.mark_incomplete()
-                if is_handful and workers is None and not cluster.is_shared():
-                    _run_here(lease, first, loaded, device, on_news)
-                else:
-                    from pipeline.sweep.pool import run_on_ray  # Ray is slow to import.
+        items = alarm.sampling(missing_work(entries, ledger, tally, show))
+        first, is_handful = _peek(items)
+        if first:
+            folder.mark_incomplete()
+            if is_handful and workers is None and not cluster.is_shared():
+                _run_here(lease, first, loaded, device, on_news)
+            else:
+                from pipeline.sweep.pool import run_on_ray  # Ray is slow to import.
 
-                    s3 = storage.settings_for_workers(source, folder.uri, *(item.entry.uri for item in first))
-                    run_on_ray(lease, itertools.chain(first, items), loaded, device, workers, s3, on_news)
+                s3 = storage.settings_for_workers(source, folder.uri, *(item.entry.uri for item in first))
+                run_on_ray(lease, itertools.chain(first, items), loaded, device, workers, s3, on_news)
         alarm.check_at_end(source)
         bar.update(tally.outcome.files, tally.planned, "merging parts")
         _finish(lease, set(ledger.parts))
@@ -92,7 +91,7 @@ def _peek(items: Iterator[Item]) -> tuple[list[Item], bool]:
     first, cost = [], 0.0
     for item in items:
         first.append(item)
-        if (cost := cost + item.cost) > HANDFUL and len(first) > 1:  # One file has one worker, however long it is.
+        if (cost := cost + item.cost) > HANDFUL and len(first) > FEW_FILES:
             return first, False
     return first, True
 

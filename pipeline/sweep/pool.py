@@ -35,13 +35,9 @@ class Pool:
 
 
 def size_pool(nodes: list[cluster.Node], device: Device, workers: int | None) -> Pool:
-    with_gpus = [node for node in nodes if node.gpus]
-    if device == "cuda" or (device == "auto" and with_gpus):
-        cpus = min([MAX_LANES, *(node.cpus // node.gpus for node in with_gpus)]) if with_gpus else 1
-        pool = Pool("cuda", sum(node.gpus for node in nodes), cpus)
-    else:
-        pool = Pool("cpu", sum(node.cpus for node in nodes), 1)
-    return Pool(pool.device, workers or max(pool.actors, 1), pool.cpus)
+    use_gpu = cluster.wants_gpus(nodes, device)
+    actors = workers or max(cluster.room(nodes, use_gpu), 1)
+    return Pool("cuda", actors, min(cluster.cpus_per_gpu(nodes), MAX_LANES)) if use_gpu else Pool("cpu", actors, 1)
 
 
 def run_on_ray(
@@ -57,7 +53,7 @@ def run_on_ray(
     can_grow = cluster.is_shared()
     with cluster.connect() as nodes:
         pool = size_pool(nodes, device, workers)
-        if not any(node.gpus if pool.device == "cuda" else node.cpus for node in nodes):
+        if not cluster.room(nodes, pool.device == "cuda"):
             say(f"The cluster has no {'GPU' if pool.device == 'cuda' else 'CPU'} yet; waiting for a node to join.")
         here = cluster.this_node()
         dispatcher: Any = ray.remote(Dispatcher).options(num_cpus=0, label_selector=here).remote()

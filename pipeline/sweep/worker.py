@@ -19,7 +19,7 @@ from pipeline.table.drafts import Draft, load_draft, save_draft
 from pipeline.table.folder import TableFolder
 from pipeline.table.lease import check_lease
 from pipeline.table.ledger import RETRY, stamp
-from pipeline.table.rows import NO_PAGE, Row, found_row, to_parquet, to_table
+from pipeline.table.rows import NO_PAGE, Row, page_row, to_parquet, to_table
 from pipeline.threads import map_ahead
 
 FETCHES_PER_LANE = 6
@@ -91,17 +91,14 @@ class Worker:
             return [Row(file.entry, NO_PAGE)] * (item.held_in is not None), Outcome(files=1, fetched=1, not_images=1)
 
         is_passing = file.error is not None and file.error.fault in PASSING_FAULTS
-        rows, outcome = [], Outcome(files=1, fetched=int(not is_passing))
-        for number, page in enumerate(pages):
-            if isinstance(page, FileError):
-                rows.append(Row(file.entry, number, error=FileError(page.fault, page.cause)))  # Drops its traceback.
-                outcome.faults[page.fault] += 1
-                outcome.first_error = outcome.first_error or f"{file.entry.uri}: {page.cause}"
-                continue
-            result = self._detector.detect_pixels(page)
-            rows.append(found_row(file.entry, number, result.width, result.height, result.detections))
-            outcome.rows_with_text += bool(result.detections)
-            outcome.detections += len(result.detections)
+        rows = [page_row(file.entry, number, page, self._detector.detect_pixels) for number, page in enumerate(pages)]
+        outcome = Outcome(files=1, fetched=int(not is_passing))
+        for row in rows:
+            outcome.rows_with_text += len(row.scores) > 0
+            outcome.detections += len(row.scores)
+            if row.error:
+                outcome.faults[row.error.fault] += 1
+                outcome.first_error = outcome.first_error or f"{file.entry.uri}: {row.error}"
         if is_passing and item.held_stamp not in (None, RETRY):
             rows = []  # Results that the table holds are worth more than the news that their file is out of reach.
         outcome.rows = len(rows)

@@ -63,6 +63,3 @@ class Ledger:
             return None
         found = self._database.execute("SELECT stamp, part FROM files WHERE uri = ?", (uri,)).fetchone()
         return found and (found[0], self.parts[found[1]])
-
-    def close(self) -> None:
-        self._database.close()

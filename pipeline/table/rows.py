@@ -1,6 +1,6 @@
 """The result table's columns, and rows to and from Parquet."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -8,8 +8,10 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 from numpy.typing import NDArray
 
-from models.geometry import Detection
+from models.geometry import Detection, Pixels
+from pipeline.detection.result import Result
 from pipeline.errors import FileError
+from pipeline.images import Page
 from pipeline.storage import Entry
 
 FORMAT_VERSION = 1
@@ -47,12 +49,19 @@ class Row(NamedTuple):
     scores: NDArray[np.float32] = np.empty(0, np.float32)
 
 
-def found_row(entry: Entry, page: int, width: int, height: int, detections: Sequence[Detection]) -> Row:
+def result_row(entry: Entry, page: int, result: Result) -> Row:
+    width, height, detections = result.width, result.height, result.detections
     if not detections:
         return Row(entry, page, width, height)
     vertices = np.concatenate([item.polygon for item in detections], dtype=np.float32)
     counts = np.array([len(item.polygon) for item in detections], np.int32)
     return Row(entry, page, width, height, None, vertices, counts, np.array([d.score for d in detections], np.float32))
+
+
+def page_row(entry: Entry, number: int, page: Page, detect: Callable[[Pixels], Result]) -> Row:
+    if isinstance(page, FileError):
+        return Row(entry, number, error=FileError(page.fault, page.cause))  # Without its traceback and the bytes in it.
+    return result_row(entry, number, detect(page))
 
 
 def detections_of(row: dict[str, Any]) -> list[Detection]:

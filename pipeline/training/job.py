@@ -8,12 +8,13 @@ from pathlib import Path
 from models.card import ModelCard
 from pipeline import cluster, storage
 from pipeline.detection.runtimes import Device
+from pipeline.errors import check_positive
 from pipeline.model_folder import WEIGHTS, save_model
 from pipeline.progress import Bar, say
 from pipeline.training.checkpoint import load_checkpoint
 from pipeline.training.finishing import finish_model
 from pipeline.training.loop import Step
-from pipeline.training.preparing import Request, check_positive, claim, out_folder, prepare
+from pipeline.training.preparing import Request, claim, out_folder, prepare
 from pipeline.training.ray_train import fit, size_crew
 
 

@@ -8,8 +8,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from pipeline import storage
-from pipeline.datasets.reading import LabelledSet
-from pipeline.errors import UsageError, unknown_name
+from pipeline.errors import UsageError, check_positive, unknown_name
 from pipeline.model_folder import Model
 from pipeline.progress import say
 from pipeline.training.data import Splits, read_sets, split_sets
@@ -39,7 +38,7 @@ def prepare(request: Request) -> tuple[Recipe, Splits]:
     if request.steps and request.minutes:
         raise UsageError("give --steps or --minutes, not both")
     data = [storage.absolute(location) for location in request.data]
-    sets: list[LabelledSet] = read_sets(data, request.label_format)
+    sets = read_sets(data, request.label_format)
     for labelled in sets:
         say(labelled.describe())
     splits = split_sets(sets)
@@ -57,12 +56,6 @@ def prepare(request: Request) -> tuple[Recipe, Splits]:
         start = "a trained model" if first else "ImageNet weights" if recipe.pretrained else "random weights"
         say(f"No --data: using generated scenes, and starting from {start}.")
     return recipe, splits
-
-
-def check_positive(**options: float | None) -> None:
-    for name, value in options.items():
-        if value is not None and not value > 0:
-            raise UsageError(f"{name} must be above 0")
 
 
 def checked(recipe: Recipe, splits: Splits) -> Recipe:

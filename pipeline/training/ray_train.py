@@ -16,7 +16,7 @@ import torch
 from models.network import Network
 from pipeline import cluster, storage
 from pipeline.detection.runtimes import Device
-from pipeline.errors import TextsweepError, UsageError
+from pipeline.errors import TextsweepError, UsageError, last_line
 from pipeline.threads import in_background
 from pipeline.training.data import Splits, read_sets, split_sets
 from pipeline.training.loop import Step, train_network
@@ -38,16 +38,15 @@ class Crew:
 
 
 def size_crew(nodes: list[cluster.Node], batch_size: int, device: Device, workers: int | None, can_grow: bool) -> Crew:
-    use_gpu = device == "cuda" or (device == "auto" and any(node.gpus for node in nodes))
-    nodes = [node for node in nodes if (node.gpus if use_gpu else node.cpus)]
-    room = sum(node.gpus if use_gpu else node.cpus for node in nodes)
+    use_gpu = cluster.wants_gpus(nodes, device)
+    room = cluster.room(nodes, use_gpu)
     workers = workers or max(min(room, batch_size // MIN_CROPS_PER_WORKER), 1)
     if workers > batch_size // 2:
         raise UsageError(f"a batch of {batch_size} can be shared by {batch_size // 2} workers at most")
     if workers > room and not can_grow:
         raise UsageError(f"{workers} workers need a {'GPU' if use_gpu else 'CPU'} each, and this machine has {room}")
     if use_gpu:
-        return Crew(workers, min([MAX_LOADERS, *(max(node.cpus // node.gpus, 1) for node in nodes)]), True)
+        return Crew(workers, min(max(cluster.cpus_per_gpu(nodes), 1), MAX_LOADERS), True)
     fitting = (cores for cores in range(1, room + 1) if sum(node.cpus // cores for node in nodes) >= workers)
     return Crew(workers, max(fitting, default=1), False)
 
@@ -109,8 +108,9 @@ def fit(
                 raise message
             on_news(message)
     if isinstance(result, ray.train.TrainingFailedError):
-        cause = str(result).strip().rpartition("\n")[2]
-        raise TextsweepError(f"training failed; running it again goes on from the last checkpoint. {cause}") from result
+        raise TextsweepError(
+            f"training failed; a rerun goes on from the last checkpoint. {last_line(result)}"
+        ) from result
     if isinstance(result, BaseException):
         raise result
     return result.checkpoint
