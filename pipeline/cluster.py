@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from pipeline.errors import TextsweepError, last_line
 
@@ -30,14 +31,14 @@ def connect() -> Iterator[list[Node]]:
     owns_session = not ray.is_initialized()
     if owns_session and is_shared():
         try:
-            ray.init(logging_level=logging.ERROR, log_to_driver=False)
+            _init()
         except (ConnectionError, ValueError) as error:
             raise TextsweepError(f"no Ray cluster answers at RAY_ADDRESS={os.environ['RAY_ADDRESS']}") from error
     elif owns_session:
         # Workers must find this code even when it runs from a checkout that was never installed.
         paths = [str(Path(__file__).resolve().parents[1]), os.environ.get("PYTHONPATH")]
         os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
-        ray.init(address="local", include_dashboard=False, logging_level=logging.ERROR, log_to_driver=False)
+        _init(address="local", include_dashboard=False)
     try:
         resources = [node["Resources"] for node in ray.nodes() if node["Alive"]]
         yield [Node(int(node.get("CPU", 0)), int(node.get("GPU", 0))) for node in resources]
@@ -46,6 +47,20 @@ def connect() -> Iterator[list[Node]]:
     finally:
         if owns_session:
             ray.shutdown()
+
+
+def _init(**options: Any) -> None:
+    """Ray's C++ core writes notices straight to standard error while it starts. Failures come as exceptions."""
+    import ray
+
+    kept = os.dup(2)
+    try:
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        ray.init(logging_level=logging.ERROR, log_to_driver=False, **options)
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
 
 
 def wants_gpus(nodes: list[Node], device: str) -> bool:
