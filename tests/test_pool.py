@@ -90,11 +90,10 @@ def cluster():
         cluster.shutdown()
 
 
-def wait_for_parts(job, dest, count):
-    deadline = time.monotonic() + 300
-    while len(list(dest.glob("*.parquet"))) < count:
+def wait_for_parts(job, dest, count, at_most=300):
+    deadline = time.monotonic() + at_most
+    while len(list(dest.glob("*.parquet"))) < count and time.monotonic() < deadline:
         assert job.poll() is None, job.communicate()
-        assert time.monotonic() < deadline
         time.sleep(0.02)
 
 
@@ -110,8 +109,11 @@ def test_a_kill_at_a_random_moment_changes_nothing(undisturbed, cluster, tmp_pat
     victim = ("driver", "actor", "node", "driver and its own cluster")[seed % 4]
     env = {} if "own cluster" in victim else {"RAY_ADDRESS": cluster.address}
     job = start_job("detect", source, dest, "--workers", 1 if env else 2, env=env)
-    wait_for_parts(job, dest, rng.randint(1, 5))
-    time.sleep(rng.uniform(0, 0.4))
+    if "driver" in victim and seed // 4 % 2:  # While it starts up.
+        wait_for_parts(job, dest, 1, at_most=rng.uniform(0.5, 9))
+    else:
+        wait_for_parts(job, dest, rng.randint(1, 4))
+        time.sleep(rng.uniform(0, 0.3))
     assert not is_complete(dest)
 
     if victim == "actor":

@@ -1,10 +1,11 @@
 import random
+import threading
 
 import pytest
 
 from pipeline import storage
 from pipeline.errors import Fault, TextsweepError
-from pipeline.storage import s3_client
+from pipeline.storage import s3, s3_client
 from pipeline.sweep.job import sweep
 from tests import servers
 from tests.helpers import is_complete, label, put_labels, read_rows, run_job
@@ -42,6 +43,23 @@ def test_a_thousand_keys_from_and_to_s3(bucket):
     assert (tally.already_done, tally.outcome.rows) == (len(keys), 1)
     changed = [new for old, new in zip(rows, read_rows(f"{bucket}/out"), strict=True) if old != new]
     assert [(row["uri"], row["width"]) for row in changed] == [(f"{bucket}/in/a+b.png", 237)]
+
+
+def test_rows_are_written_before_the_listing_ends(bucket, proxy, monkeypatch):
+    put_labels(f"{bucket}/in", 130)
+    monkeypatch.setattr(s3, "PAGE", 120)
+    part_written, second_page_waited = threading.Event(), []
+
+    def hold_the_second_page(method, path):
+        if method == "PUT" and "/part-" in path:
+            part_written.set()
+        if "continuation-token" in path:
+            second_page_waited.append(part_written.wait(timeout=120))
+
+    proxy.fault = hold_the_second_page
+    sweep(f"{bucket}/in", f"{bucket}/out")
+    assert second_page_waited and all(second_page_waited)
+    assert len(read_rows(f"{bucket}/out")) == 130
 
 
 def test_one_object_and_a_list_on_s3(bucket, tmp_path):
