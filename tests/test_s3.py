@@ -54,7 +54,7 @@ def test_rows_are_written_before_the_listing_ends(bucket, proxy, monkeypatch):
         if method == "PUT" and "/part-" in path:
             part_written.set()
         if "continuation-token" in path:
-            second_page_waited.append(part_written.wait(timeout=120))
+            second_page_waited.append(part_written.wait(timeout=60))
 
     proxy.fault = hold_the_second_page
     sweep(f"{bucket}/in", f"{bucket}/out")

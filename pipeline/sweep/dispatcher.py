@@ -11,6 +11,7 @@ DEATHS_TO_BLAME = 2
 class Dispatcher:
     def __init__(self) -> None:
         self._published = 0
+        self._early: set[int] = set()
         self._is_closed = False
         self._changed = asyncio.Event()
         self._attempts: Counter[int] = Counter()
@@ -18,9 +19,16 @@ class Dispatcher:
         self._at_file: dict[int, int] = {}
         self._deaths: defaultdict[int, Counter[int]] = defaultdict(Counter)
 
-    async def publish(self, count: int, is_closed: bool) -> None:
-        """Shards below `count` are in the manifest."""
-        self._published, self._is_closed = max(self._published, count), self._is_closed or is_closed
+    async def publish(self, shard: int) -> None:
+        """It is in the manifest. Shards are handed out in order, so that a restarted read gives the same blocks."""
+        self._early.add(shard)
+        while self._published in self._early:
+            self._early.remove(self._published)
+            self._published += 1
+        self._changed.set()
+
+    async def close(self) -> None:
+        self._is_closed = True
         self._changed.set()
 
     async def published_beyond(self, count: int) -> int:

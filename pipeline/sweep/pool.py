@@ -99,10 +99,13 @@ def _dataset(briefing: Briefing, pool: Pool, here: dict[str, str], most: int | N
 
 
 def _publish(shards: Iterator[Shard], lease: Lease, dispatcher: Any) -> None:
-    count = 0
-    for count, _ in enumerate(map_ahead(lambda shard: shard.save(lease.folder), shards, threads=8), start=1):
-        dispatcher.publish.remote(count, False)
-    ray.get(dispatcher.publish.remote(count, True))
+    def publish(shard: Shard) -> None:
+        shard.save(lease.folder)
+        ray.get(dispatcher.publish.remote(shard.number))
+
+    for _ in map_ahead(publish, shards, threads=8):
+        pass
+    ray.get(dispatcher.close.remote())
 
 
 def _collect(dataset: ray.data.Dataset, events: queue.Queue[Any]) -> None:
