@@ -27,6 +27,7 @@ def run(command: Callable[..., int | None], name: str | None = None) -> NoReturn
     # Ray reads these at import. Under `uv run` it would rebuild the environment for each worker.
     os.environ.setdefault("RAY_ENABLE_UV_RUN_RUNTIME_ENV", "0")
     os.environ.setdefault("RAY_BACKEND_LOG_LEVEL", "fatal")  # Ray Data trips an error line of Ray's own on every run.
+    os.environ.setdefault("RAY_ENABLE_AUTO_CONNECT", "0")  # Or a late call from a thread would start a second cluster.
     if not os.environ.get("RAY_ADDRESS"):  # A cluster of one machine has no reason to listen beyond loopback.
         os.environ.setdefault("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -42,7 +43,8 @@ def _fail(message: str, exit_code: int) -> NoReturn:
     from pipeline.progress import say
 
     say(message)
-    sys.exit(exit_code)
+    sys.stdout.flush()
+    os._exit(exit_code)  # Everything is closed by now, but threads may still be retrying requests.
 
 
 def main() -> NoReturn:

@@ -4,7 +4,7 @@ import logging
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -41,7 +41,9 @@ def connect() -> Iterator[list[Node]]:
         _init(address="local", include_dashboard=False)
     try:
         resources = [node["Resources"] for node in ray.nodes() if node["Alive"]]
-        yield [Node(int(node.get("CPU", 0)), int(node.get("GPU", 0))) for node in resources]
+        # Ray announces dead workers on standard output, which is for results.
+        with redirect_stdout(sys.stderr if owns_session else sys.stdout):
+            yield [Node(int(node.get("CPU", 0)), int(node.get("GPU", 0))) for node in resources]
     except ray.exceptions.RayError as error:
         raise TextsweepError(f"Ray failed; running the job again goes on from here. {last_line(error)}") from error
     finally:

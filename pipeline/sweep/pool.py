@@ -3,12 +3,15 @@
 import logging
 import pickle
 import queue
+import threading
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 import ray
 import ray.data
+from ray.exceptions import RayError
 
 from pipeline import cluster
 from pipeline.detection.runtimes import Device
@@ -61,6 +64,7 @@ def run_on_ray(
         briefing = Briefing(lease.folder, lease.run, model, pool.device, lanes, dispatcher, s3_settings)
         shards = cut_shards(lease.run, items, pool.actors, CPU_SHARD_COST * lanes)
         dataset = _dataset(briefing, pool, here, most=None if can_grow and workers is None else pool.actors)
+        dataset.set_name(lease.run)
 
         events: queue.Queue[tuple[int, Outcome] | BaseException | None] = queue.Queue()
         in_background(lambda: _publish(shards, lease, dispatcher), events)
@@ -69,7 +73,8 @@ def run_on_ray(
             for news in _watch(events, dispatcher):
                 on_news(*news)
         finally:
-            ray.kill(dispatcher)  # In a session that outlives the sweep, this is what ends the dataset.
+            _stop_executor(lease.run)
+            ray.kill(dispatcher)
 
 
 def _dataset(briefing: Briefing, pool: Pool, here: dict[str, str], most: int | None) -> ray.data.Dataset:
@@ -96,6 +101,14 @@ def _dataset(briefing: Briefing, pool: Pool, here: dict[str, str], most: int | N
         num_cpus=pool.cpus,
         num_gpus=int(pool.device == "cuda"),
     )
+
+
+def _stop_executor(dataset_name: str) -> None:
+    """Ray Data has no call to cancel a dataset, and its thread would outlive the session and start a new cluster."""
+    for thread in threading.enumerate():
+        if dataset_name in thread.name and hasattr(thread, "shutdown"):
+            with suppress(RayError):  # After Ctrl-C the cluster may be gone already.
+                thread.shutdown(force=True)
 
 
 def _publish(shards: Iterator[Shard], lease: Lease, dispatcher: Any) -> None:
