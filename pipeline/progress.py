@@ -1,6 +1,7 @@
 """Progress on standard error: a live bar in a terminal, and a line now and then in a log."""
 
 import time
+from collections import deque
 from datetime import timedelta
 from types import TracebackType
 
@@ -26,12 +27,12 @@ class Bar:
             console=console,
             transient=True,
             refresh_per_second=4,
-            speed_estimate_period=60,
             redirect_stdout=False,
             disable=not console.is_terminal,
         )
         self._task = self._progress.add_task("starting", total=None)
         self._logged_at = time.monotonic()
+        self._history: deque[tuple[float, int]] = deque(maxlen=300)
 
     def __enter__(self) -> "Bar":
         if console.is_terminal:
@@ -44,15 +45,23 @@ class Bar:
 
     def update(self, done: int, total: int | None, note: str = "") -> None:
         """`total` is None while it is unknown."""
-        self._progress.update(self._task, completed=done, total=total)
-        task = self._progress.tasks[0]
         parts = [f"{done:,}{'' if total is None else f' of {total:,}'} {self._unit}"]
-        if task.speed:
-            parts.append(f"{task.speed:,.1f}/s")
-        if task.time_remaining:
-            parts.append(f"{timedelta(seconds=round(task.time_remaining))} left")
+        if rate := self._rate(done):
+            parts.append(f"{rate:,.1f}/s" if rate >= 0.5 else f"{60 * rate:.1f}/min")
+            if total is not None and total > done:
+                parts.append(f"{timedelta(seconds=round((total - done) / rate))} left")
         line = ", ".join(filter(None, [*parts, note]))
-        self._progress.update(self._task, description=line)
+        self._progress.update(self._task, completed=done, total=total, description=line)
         if not console.is_terminal and time.monotonic() - self._logged_at >= LOG_SECONDS:
             self._logged_at = time.monotonic()
             say(line)
+
+    def _rate(self, done: int) -> float:
+        """Over the last few minutes, leaving out start-up and the work of earlier runs."""
+        now = time.monotonic()
+        if done and (not self._history or now - self._history[-1][0] >= 1):
+            self._history.append((now, done))
+        if len(self._history) < 2:
+            return 0
+        then, done_then = self._history[0]
+        return max(done - done_then, 0) / (now - then)
