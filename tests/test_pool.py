@@ -4,6 +4,7 @@ import os
 import random
 import signal
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -98,8 +99,11 @@ def wait_for_parts(job, dest, count, at_most=300):
 
 
 def kill_an_actor(rng):
-    children = psutil.Process().children(recursive=True)
-    actors = [child for child in children if child.is_running() and "MapWorker" in child.name()]
+    actors = []
+    for child in psutil.Process().children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            if "MapWorker" in child.name() and child.status() != psutil.STATUS_ZOMBIE:
+                actors.append(child)
     rng.choice(actors).kill()
 
 
@@ -133,7 +137,9 @@ def test_a_kill_at_a_random_moment_changes_nothing(undisturbed, cluster, tmp_pat
 
 def test_ctrl_c_leaves_a_readable_table_and_a_second_job_is_refused(undisturbed, tmp_path):
     (source, expected), dest = undisturbed, tmp_path / "out"
-    job = start_job("detect", source, dest, "--workers", 1, start_new_session=True)
+    # A test runner that was started in the background would pass on its deafness to Ctrl-C.
+    as_in_a_terminal = {"start_new_session": True, "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    job = start_job("detect", source, dest, "--workers", 1, **as_in_a_terminal)
     while not (dest / "_textsweep" / "table.json").exists():
         assert job.poll() is None
         time.sleep(0.05)

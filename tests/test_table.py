@@ -29,7 +29,7 @@ class Killed(BaseException):
     pass
 
 
-@pytest.fixture(params=["disk", "s3"])
+@pytest.fixture(params=["disk", pytest.param("s3", marks=pytest.mark.s3)])
 def folder(request, tmp_path):
     return TableFolder(str(tmp_path / "dest") if request.param == "disk" else f"{request.getfixturevalue('bucket')}/t")
 
