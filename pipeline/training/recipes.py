@@ -97,12 +97,12 @@ def hrdb(label_format: str) -> Recipe:
 
 
 def fdta_cpu(label_format: str) -> Recipe:
-    return Recipe(model=FDTAConfig(backbone="resnet18.tv_in1k", widths=(48, 96)), minutes=60)
+    return Recipe(model=FDTAConfig(backbone="resnet18.tv_in1k", widths=(48, 96)), batch_size=8, minutes=60)
 
 
 def hrdb_cpu(label_format: str) -> Recipe:
     model = replace(HRDBConfig(curved=_is_curved(label_format)), activation="relu")
-    return Recipe(model=model, crop_size=(192, 192), learning_rate=7e-4, minutes=60)
+    return Recipe(model=model, crop_size=(192, 192), batch_size=8, learning_rate=6e-4, minutes=60)
 
 
 RECIPES: dict[str, Callable[[str], Recipe]] = {
