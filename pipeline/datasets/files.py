@@ -3,14 +3,12 @@
 import glob
 import os
 import re
-import threading
-import zipfile
-import zlib
 from contextlib import suppress
 
 from pipeline import storage
+from pipeline.datasets.archives import Archives
 from pipeline.errors import TextsweepError
-from pipeline.images.formats import EXTENSIONS, MAX_BYTES, extension
+from pipeline.images.formats import EXTENSIONS, extension
 
 
 class Files:
@@ -18,9 +16,8 @@ class Files:
 
     def __init__(self, location: str) -> None:
         self.location = storage.absolute(location)
-        self._in_zip: dict[str, tuple[str, str]] = {}
-        self._open_zips: dict[tuple[int, str], zipfile.ZipFile] = {}
-        self._lock = threading.Lock()
+        self.archives = Archives()
+        self.zip_of: dict[str, str] = {}
         self.paths = self._list(self.location)
         if not self.paths:
             raise TextsweepError(f"{self.location} does not exist or is empty")
@@ -58,33 +55,14 @@ class Files:
             if extension(uri) != "zip":
                 paths.append(uri)
             elif uri[:-4] not in unpacked:
-                members = {f"{uri}/{name}": (uri, name) for name in sorted(self._zip(uri).namelist())}
-                self._in_zip |= members
+                members = {f"{uri}/{name}": uri for name in sorted(self.archives.open(uri).namelist())}
+                self.zip_of |= members
                 paths += members
         # Archivers and notebooks leave hidden copies.
         return [path for path in paths if not re.search(r"/\.|/__MACOSX/|/$", path[len(location) :])]
 
-    def _zip(self, uri: str) -> zipfile.ZipFile:
-        key = os.getpid(), uri  # Forked loaders must not share a file position.
-        with self._lock:
-            if key not in self._open_zips:
-                try:
-                    self._open_zips[key] = zipfile.ZipFile(storage.open_stream(uri))
-                except zipfile.BadZipFile as error:
-                    raise TextsweepError(f"{uri} is not a whole zip file") from error
-            return self._open_zips[key]
-
     def read(self, path: str) -> bytes:
-        if path not in self._in_zip:
-            return storage.read(path)
-        uri, name = self._in_zip[path]
-        archive = self._zip(uri)
-        if archive.getinfo(name).file_size > MAX_BYTES:
-            raise TextsweepError(f"{path} unpacks to more than {MAX_BYTES:,} bytes; unpack the zip first")
-        try:
-            return archive.read(name)
-        except (zipfile.BadZipFile, zlib.error, RuntimeError) as error:
-            raise TextsweepError(f"{path} cannot be unpacked: {error}") from error
+        return self.archives.read(path, self.zip_of.get(path))
 
     def text(self, path: str) -> str:
         try:

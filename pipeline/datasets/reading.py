@@ -1,22 +1,20 @@
 """From a data set as downloaded to its samples."""
 
-import functools
 import posixpath
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from models.geometry import Pixels
 from pipeline import storage
 from pipeline.datasets.files import Files
 from pipeline.datasets.formats import FORMATS
-from pipeline.datasets.formats.base import Labels
+from pipeline.datasets.formats.base import LabelFormat, Labels
 from pipeline.datasets.names import NameIndex, closest, image_name, split_of, stem
 from pipeline.datasets.recognising import label_files, recognise
-from pipeline.datasets.repair import repair
-from pipeline.datasets.sample import Sample
+from pipeline.datasets.repair import repair_all
+from pipeline.datasets.sample_table import Record, SampleTable
 from pipeline.errors import TextsweepError
-from pipeline.images import decode_image
 from pipeline.threads import map_ahead
 
 Purpose = Literal["training", "scoring"]
@@ -28,7 +26,7 @@ class LabelledSet:
     name: str
     format: str
     split: str | None
-    samples: list[Sample]
+    samples: SampleTable
     faults: Counter[str]
 
     @property
@@ -36,7 +34,7 @@ class LabelledSet:
         return FORMATS[self.format].protocol
 
     def describe(self) -> str:
-        words = sum(sample.ignored.count(False) for sample in self.samples)
+        words = self.samples.counted_polygons()
         kind = self.format + (f", {self.split} split" if self.split else "")
         faults = "".join(f"; {count:,} {fault}" for fault, count in self.faults.items())
         return f"{self.name} ({kind}): {len(self.samples):,} images, {words:,} polygons that count{faults}"
@@ -50,18 +48,29 @@ def read_set(location: str, purpose: Purpose, format_name: str | None = None, im
     label_format = FORMATS[format_name]
     index = NameIndex((stem(path), path) for path in files.images(images))
 
-    samples: dict[str, Sample] = {}
     faults: Counter[str] = Counter()
-    parsed = map_ahead(lambda path: list(label_format.read(files, path)), paths, 16 if storage.is_s3(location) else 1)
-    for path, found in zip(paths, parsed, strict=True):
-        for labels in found:
-            sample = _sample(files, path, labels, index, label_format.is_upright, faults)
-            if samples.setdefault(sample.path, sample) is not sample:
-                raise TextsweepError(f"{path}: {sample.path} is labelled twice; keep one set of labels")
-            if purpose == "training" and sample.read_image is None:
-                raise TextsweepError(f"{path}: its image {labels.image or sample.name} is not in {files.location}")
-    name = storage.base_name(files.location.removesuffix("/"))
-    return LabelledSet(name, format_name, split, list(samples.values()), faults)
+
+    def records() -> Iterator[Record]:
+        seen = set()
+        for path, found in zip(paths, _parse(files, paths, label_format), strict=True):
+            for labels in found:
+                record = _record(files, path, labels, index, faults)
+                if record.path in seen:
+                    raise TextsweepError(f"{path}: {record.path} is labelled twice; keep one set of labels")
+                if purpose == "training" and not record.has_image:
+                    raise TextsweepError(f"{path}: its image {labels.image or record.name} is not in {files.location}")
+                seen.add(record.path)
+                yield record
+
+    samples = SampleTable.from_records(records(), files.archives, label_format.is_upright)
+    return LabelledSet(storage.base_name(files.location.removesuffix("/")), format_name, split, samples, faults)
+
+
+def _parse(files: Files, paths: list[str], label_format: LabelFormat) -> Iterator[Iterable[Labels]]:
+    """Many small objects are fetched side by side. One large file is parsed as it is used."""
+    if storage.is_s3(files.location) and len(paths) > 1:
+        return map_ahead(lambda path: list(label_format.read(files, path)), paths, threads=16)
+    return (label_format.read(files, path) for path in paths)
 
 
 def _choose_split(files: Files, paths: list[str], purpose: Purpose) -> tuple[str | None, list[str]]:
@@ -78,9 +87,7 @@ def _choose_split(files: Files, paths: list[str], purpose: Purpose) -> tuple[str
     raise TextsweepError(f"{files.location} has only a {' and a '.join(map(str, splits))} split, and none to train on")
 
 
-def _sample(
-    files: Files, path: str, labels: Labels, index: NameIndex, is_upright: bool, faults: Counter[str]
-) -> Sample:
+def _record(files: Files, path: str, labels: Labels, index: NameIndex, faults: Counter[str]) -> Record:
     if labels.image is None:
         name, like = image_name(path), path
     else:
@@ -91,18 +98,13 @@ def _sample(
     candidates = index.candidates(name) or index.candidates(stem(like))
     image = closest([found for found in candidates if not split or _folder_split(found) in (None, split)], like)
 
-    words = [(polygon, ignored) for raw, ignored in labels.words if (polygon := repair(raw, faults)) is not None]
-    polygons, flags = [polygon for polygon, _ in words], [ignored for _, ignored in words]
-    load = functools.partial(_load, files, image, like, is_upright)
-    read_image = None if image is None else functools.partial(files.read, image)
-    return Sample(stem(image) if image else name, polygons, flags, load, image or like, is_upright, read_image)
+    repaired = repair_all([polygon for polygon, _ in labels.words], faults)
+    polygons = [polygon for polygon in repaired if polygon is not None]
+    flags = [ignored for polygon, (_, ignored) in zip(repaired, labels.words, strict=True) if polygon is not None]
+    if image is None:
+        return Record(name, like, False, None, polygons, flags)
+    return Record(stem(image), image, True, files.zip_of.get(image), polygons, flags)
 
 
 def _folder_split(path: str) -> str | None:
     return split_of(storage.base_name(posixpath.dirname(path)))
-
-
-def _load(files: Files, image: str | None, labels: str, is_upright: bool) -> Pixels:
-    if image is None:
-        raise TextsweepError(f"no image was found for {labels}; give their folder with --images")
-    return decode_image(files.read(image), image, upright=is_upright)

@@ -11,6 +11,15 @@ REPAIRED = "self-crossing polygons repaired"
 DROPPED = "polygons with no area dropped"
 
 
+def repair_all(polygons: list[Polygon], faults: Counter[str]) -> list[Polygon | None]:
+    """Outlines of one length are checked together, since nearly all are sound."""
+    is_sound = np.zeros(len(polygons), bool)
+    if len({len(polygon) for polygon in polygons}) == 1 and len(polygons[0]) >= 4:
+        rings = shapely.linearrings(np.array(polygons))
+        is_sound = shapely.is_valid(rings) & shapely.is_ccw(rings)  # With y downwards, that is clockwise.
+    return [polygon if sound else repair(polygon, faults) for polygon, sound in zip(polygons, is_sound, strict=True)]
+
+
 def repair(polygon: Polygon, faults: Counter[str]) -> Polygon | None:
     """A simple, clockwise polygon, or None if there is nothing inside it."""
     shape = shapely.Polygon(polygon) if len(polygon) >= 3 else shapely.Polygon()

@@ -100,7 +100,7 @@ def read_start(uri: str, count: int) -> bytes:
 
 
 def open_stream(uri: str) -> BinaryIO:
-    """A seekable file, for one too large to hold in memory. An object is first copied to a temporary file."""
+    """A seekable file, for one too large to hold in memory."""
     return _backend(uri).open_stream(uri)
 
 

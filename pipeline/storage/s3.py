@@ -1,7 +1,6 @@
 """Objects on S3, through boto3: pyarrow's filesystem rejects legal keys such as `a//b.jpg`."""
 
-import shutil
-import tempfile
+import io
 from collections.abc import Iterator
 from contextlib import closing
 from typing import Any, BinaryIO
@@ -13,6 +12,7 @@ from pipeline.storage.entry import Entry, refuse_if_larger
 from pipeline.storage.s3_client import ATTEMPTS, PROBE_ATTEMPTS, request, settings, status_of
 
 PAGE = 1000
+STREAM_BUFFER = 512 * 1024
 
 
 def _split(uri: str) -> tuple[str, str]:
@@ -81,16 +81,36 @@ def read_start(uri: str, count: int) -> bytes:
 
 
 def open_stream(uri: str) -> BinaryIO:
-    copy = tempfile.TemporaryFile()  # noqa: SIM115
+    return io.BufferedReader(_Ranges(stat(uri)), STREAM_BUFFER)
 
-    def download(client: Any) -> None:
-        copy.seek(0)
-        copy.truncate()
-        shutil.copyfileobj(client.get_object(**_address(uri))["Body"], copy)
-        copy.seek(0)
 
-    request(uri, download)
-    return copy
+class _Ranges(io.RawIOBase):
+    """One version of an object, read by range requests."""
+
+    def __init__(self, entry: Entry) -> None:
+        self._entry, self._size, self._position = entry, entry.size or 0, 0
+
+    def readable(self) -> bool:
+        return True
+
+    def seekable(self) -> bool:
+        return True
+
+    def seek(self, offset: int, whence: int = io.SEEK_SET) -> int:
+        if (position := offset + (0, self._position, self._size)[whence]) < 0:
+            raise OSError("a seek to before the start")
+        self._position = position
+        return position
+
+    def readinto(self, buffer: Any) -> int:
+        uri, end = self._entry.uri, min(self._position + len(buffer), self._size)
+        if end <= self._position:
+            return 0
+        query = _address(uri) | {"Range": f"bytes={self._position}-{end - 1}", "IfMatch": f'"{self._entry.version}"'}
+        data = request(uri, lambda client: client.get_object(**query)["Body"].read())
+        buffer[: len(data)] = data
+        self._position += len(data)
+        return len(data)
 
 
 def write(uri: str, data: bytes) -> None:

@@ -1,8 +1,9 @@
 """A recipe's samples: the fixed validation split, and the endless stream of training crops."""
 
+import bisect
 import functools
 import hashlib
-import os
+import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -23,7 +24,7 @@ GENERATED_VALIDATION_IMAGES = 60  # Their seeds come first; training draws from 
 
 @dataclass(frozen=True)
 class Splits:
-    training: list[list[Sample]]
+    training: list[Sequence[Sample]]
     """One list for each data set."""
     validation: list[Sample]
     protocol: str = "iou"
@@ -39,11 +40,12 @@ def split_sets(sets: Sequence[LabelledSet]) -> Splits:
         return Splits([], [generate_scene(seed) for seed in range(GENERATED_VALIDATION_IMAGES)])
     splits = Splits([], [], sets[0].protocol)
     for labelled in sets:
-        samples = sorted(labelled.samples, key=lambda sample: hashlib.sha256(os.fsencode(sample.name)).digest())
-        held_out = min(max(len(samples) // 10, 1), MAX_VALIDATION_IMAGES)
-        splits.validation.extend(samples[:held_out])
-        splits.training.append(samples[held_out:])
-        if not _has_text(samples[held_out:]):
+        hashes = [hashlib.sha256(name).digest() for name in labelled.samples.names()]
+        order = sorted(range(len(hashes)), key=hashes.__getitem__)
+        held_out = min(max(len(order) // 10, 1), MAX_VALIDATION_IMAGES)
+        splits.validation.extend(labelled.samples.take(order[:held_out]))
+        splits.training.append(labelled.samples.take(order[held_out:]))
+        if not _has_text(splits.training[-1]):
             raise TextsweepError(f"{labelled.name} has no usable polygon to train on, once a tenth is held out")
     if not _has_text(splits.validation):
         raise TextsweepError("the images held out for validation have no usable polygon; add labelled images")
@@ -59,37 +61,41 @@ class Crops(Dataset[tuple[Pixels, Maps]]):
 
     def __init__(self, recipe: Recipe, sets: Sequence[Sequence[Sample]], cache_bytes: int = 0) -> None:
         self.recipe, self.sets = recipe, sets
-        self.samples = [sample for samples in sets for sample in samples]
-        self.cache: dict[Sample, Pixels] = {}
+        self.starts = list(itertools.accumulate(map(len, sets), initial=0))
+        self.cache: dict[tuple[int, int], Pixels] = {}
         self.cache_room = cache_bytes
 
     def __getitem__(self, number: int) -> tuple[Pixels, Maps]:
         recipe = self.recipe
         rng = np.random.default_rng([recipe.seed, 0, number])
         width, height = recipe.crop_size
-        if not self.samples or rng.random() < recipe.generated_share:
+        if not self.sets or rng.random() < recipe.generated_share:
             seed = int(rng.integers(GENERATED_VALIDATION_IMAGES, 2**62))
             sample = generate_scene(seed, max(height * 5 // 4, 256))
             pixels = sample.load()
         else:
-            sample = self._choose(number, rng)
-            pixels = self._pixels(sample)
+            which, index = self._choose(number, rng)
+            sample = self.sets[which][index]
+            pixels = self._pixels(sample, (which, index))
         crop, polygons, ignored = AUGMENTATIONS[recipe.augmentation](pixels, sample, (width, height), rng)
         return crop, recipe.model.targets(polygons, ignored, (height, width))
 
-    def _choose(self, number: int, rng: np.random.Generator) -> Sample:
+    def _choose(self, number: int, rng: np.random.Generator) -> tuple[int, int]:
+        """A set, and an image in it."""
         if weights := self.recipe.weights:
-            samples = self.sets[rng.choice(len(weights), p=np.array(weights) / sum(weights))]
-            return samples[int(rng.integers(len(samples)))]
-        epoch, position = divmod(number, len(self.samples))
-        return self.samples[int(_shuffled(len(self.samples), self.recipe.seed, epoch)[position])]
+            which = int(rng.choice(len(weights), p=np.array(weights) / sum(weights)))
+            return which, int(rng.integers(len(self.sets[which])))
+        epoch, position = divmod(number, self.starts[-1])
+        index = int(_shuffled(self.starts[-1], self.recipe.seed, epoch)[position])
+        which = bisect.bisect(self.starts, index) - 1
+        return which, index - self.starts[which]
 
-    def _pixels(self, sample: Sample) -> Pixels:
-        if sample in self.cache:
-            return self.cache[sample]
+    def _pixels(self, sample: Sample, key: tuple[int, int]) -> Pixels:
+        if key in self.cache:
+            return self.cache[key]
         pixels = sample.load()
         if pixels.nbytes <= self.cache_room:
-            self.cache[sample] = pixels
+            self.cache[key] = pixels
             self.cache_room -= pixels.nbytes
         return pixels
 
