@@ -19,6 +19,7 @@ def ablation(
     axes: tuple[str, ...] = (),
     set: tuple[str, ...] = (),
     format: str | None = None,
+    split: Literal["test", "validation"] = "test",
     device: Literal["auto", "cpu", "cuda"] = "auto",
 ) -> None:
     """Trains every combination of a grid's settings and compares them. Running it again does the unfinished trials.
@@ -34,13 +35,14 @@ def ablation(
         axes: Narrows or adds axes, such as model.dr_loss=true or learning_rate=0.001,0.003.
         set: Changes to the recipe that all trials share.
         format: The label format, when it cannot be told from the files.
+        split: Where trials are scored. Use validation to choose settings, and when there is no time for the test split.
         device: Where to train.
     """
     from pipeline.ablation.job import run_ablation
     from pipeline.training.preparing import Request
 
     request = Request(data=data, label_format=format, settings=set, steps=steps)
-    folder, table, failed = run_ablation(grid, request, axes=axes, seeds=seeds, out=out, device=device)
+    folder, table, failed = run_ablation(grid, request, axes=axes, seeds=seeds, split=split, out=out, device=device)
     print(f"{table}\nresults.parquet, results.md and effects.svg are in {folder}.")
     if failed:
         raise TextsweepError(f"{failed} of the trials failed; running it again retries them")

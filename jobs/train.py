@@ -21,6 +21,7 @@ def train(
     init: str | None = None,
     format: str | None = None,
     device: Literal["auto", "cpu", "cuda"] = "auto",
+    checkpoint_seconds: float = 120,
 ) -> None:
     """Trains a detector and leaves a model folder in OUT/model. Running it again goes on from the last checkpoint.
 
@@ -38,6 +39,7 @@ def train(
         init: A model to start from. With no recipe named, its network is kept.
         format: The label format, when it cannot be told from the files.
         device: Where to train.
+        checkpoint_seconds: The training time between checkpoints, which is the most that a lost node can cost.
     """
     from pipeline.model_folder import load_model
     from pipeline.training import job
@@ -53,7 +55,7 @@ def train(
         minutes=minutes,
         first=None if init is None else load_model(init),
     )
-    folder, card = job.train(request, out, workers, device)
+    folder, card = job.train(request, out, workers, device, checkpoint_seconds)
     validation = card.scores["validation"]
     print(f"Validation F {validation['float']['f_score']:.4f}, and {validation['int8']['f_score']:.4f} in int8.")
     print(f"{card.identity} is in {folder}; on a CPU it runs {card.cpu_graph}.")

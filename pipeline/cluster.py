@@ -1,21 +1,14 @@
-"""Joining or starting a Ray cluster, quietly, and seeing what it has."""
+"""Joining or starting a Ray cluster, quietly."""
 
 import logging
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from pipeline.errors import TextsweepError, last_line
-
-
-@dataclass(frozen=True)
-class Node:
-    cpus: int
-    gpus: int
 
 
 def is_shared() -> bool:
@@ -24,7 +17,7 @@ def is_shared() -> bool:
 
 
 @contextmanager
-def connect() -> Iterator[list[Node]]:
+def connect() -> Iterator[None]:
     """Uses the caller's Ray session if there is one, else `RAY_ADDRESS`, else a cluster of its own."""
     import ray
 
@@ -40,10 +33,9 @@ def connect() -> Iterator[list[Node]]:
         os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
         _init(address="local", include_dashboard=False)
     try:
-        resources = [node["Resources"] for node in ray.nodes() if node["Alive"]]
         # Ray announces dead workers on standard output, which is for results.
         with redirect_stdout(sys.stderr if owns_session else sys.stdout):
-            yield [Node(int(node.get("CPU", 0)), int(node.get("GPU", 0))) for node in resources]
+            yield
     except ray.exceptions.RayError as error:
         raise TextsweepError(f"Ray failed; running the job again goes on from here. {last_line(error)}") from error
     finally:
@@ -63,20 +55,6 @@ def _init(**options: Any) -> None:
     finally:
         os.dup2(kept, 2)
         os.close(kept)
-
-
-def wants_gpus(nodes: list[Node], device: str) -> bool:
-    return device == "cuda" or (device == "auto" and any(node.gpus for node in nodes))
-
-
-def room(nodes: list[Node], use_gpu: bool) -> int:
-    """How many workers fit, with a GPU or a CPU each."""
-    return sum(node.gpus if use_gpu else node.cpus for node in nodes)
-
-
-def cpus_per_gpu(nodes: list[Node]) -> int:
-    """What every GPU can count on."""
-    return min((node.cpus // node.gpus for node in nodes if node.gpus), default=1)
 
 
 def this_node() -> dict[str, str]:

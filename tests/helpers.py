@@ -9,6 +9,7 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+import pyarrow.csv
 import pyarrow.parquet as pq
 import shapely
 from hypothesis import strategies as st
@@ -85,6 +86,10 @@ def read_rows(dest):
     """All rows, as pyarrow sees the folder, by URI and page."""
     filesystem, path = storage.arrow_filesystem(str(dest))
     return sorted(pq.read_table(path, filesystem=filesystem).to_pylist(), key=lambda row: (row["uri"], row["page"]))
+
+
+def read_history(out):
+    return pyarrow.csv.read_csv(io.BytesIO(storage.read(f"{out}/history.csv"))).to_pylist()
 
 
 def snapshot(folder):

@@ -1,6 +1,7 @@
-"""An S3 server on loopback, and a proxy that spoils requests to it."""
+"""Servers on loopback: S3, a proxy that spoils requests to it, and Ray clusters."""
 
 import http.client
+import json
 import os
 import socket
 import subprocess
@@ -9,7 +10,14 @@ import threading
 import time
 from contextlib import closing, contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
+import psutil
+import pytest
+
+from tests.helpers import REPOSITORY
+
+RAY = Path(sys.executable).with_name("ray")
 MINIO = os.environ.get("TEXTSWEEP_TEST_MINIO")
 """The path of a MinIO binary, to test against a real server instead of moto's."""
 
@@ -98,3 +106,58 @@ def faulty_proxy(endpoint):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield server
         server.shutdown()
+
+
+@contextmanager
+def several_nodes(count):
+    """A head with no CPU, as on a real cluster, and nodes with one each."""
+    from ray.cluster_utils import Cluster
+
+    quick_verdicts = {"health_check_initial_delay_ms": 0, "health_check_period_ms": 1000}
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONPATH", str(REPOSITORY))
+        head = {"num_cpus": 0, "include_dashboard": False, "_system_config": quick_verdicts}
+        cluster = Cluster(initialize_head=True, head_node_args=head)
+        try:
+            for _ in range(count):
+                cluster.add_node(num_cpus=1)
+            yield cluster
+        finally:
+            cluster.shutdown()
+
+
+@contextmanager
+def autoscaling_head(folder):
+    """Ray's own autoscaler, with its provider that starts nodes on this machine. Gives the address for jobs."""
+    from ray.autoscaler._private.fake_multi_node.node_provider import FAKE_HEAD_NODE_ID, FAKE_HEAD_NODE_TYPE
+
+    port, dashboard = free_port(), free_port()
+    provider = {"type": "fake_multinode", "gcs_address": f"127.0.0.1:{port}", "head_node_id": FAKE_HEAD_NODE_ID}
+    provider |= dict.fromkeys(["use_node_id_as_ip", "disable_node_updaters", "disable_launch_config_check"], True)
+    kinds = {
+        FAKE_HEAD_NODE_TYPE: {"resources": {"CPU": 0}, "node_config": {}, "max_workers": 0},
+        "worker": {"resources": {"CPU": 1}, "node_config": {}, "min_workers": 0, "max_workers": 1},
+    }
+    config = {"cluster_name": "test", "provider": provider, "auth": {}, "max_workers": 1}
+    config |= {"available_node_types": kinds, "head_node_type": FAKE_HEAD_NODE_TYPE}
+    (folder / "cluster.yaml").write_text(json.dumps(config))
+    env = os.environ | {
+        "PATH": f"{RAY.parent}{os.pathsep}{os.environ['PATH']}",
+        "AUTOSCALER_UPDATE_INTERVAL_S": "1",
+        "RAY_FAKE_CLUSTER": "1",
+        "RAY_enable_autoscaler_v2": "1",
+        "RAY_CLOUD_INSTANCE_ID": FAKE_HEAD_NODE_ID,
+        "RAY_OVERRIDE_NODE_ID_FOR_TESTING": FAKE_HEAD_NODE_ID,
+    }
+    subprocess.run([RAY, "get-auth-token", "--generate"], check=True, capture_output=True)
+    options = [f"--port={port}", f"--dashboard-port={dashboard}", f"--dashboard-agent-listen-port={free_port()}"]
+    options += ["--num-cpus=0", f"--autoscaling-config={folder}/cluster.yaml", "--disable-usage-stats"]
+    command = [RAY, "start", "--head", "--block", *options]
+    with subprocess.Popen(command, cwd=REPOSITORY, env=env | {"PYTHONUNBUFFERED": "1"}, stdout=subprocess.PIPE) as head:
+        try:
+            assert any(b"--block" in line for line in head.stdout)  # The last thing that it prints.
+            yield f"http://127.0.0.1:{dashboard}"
+        finally:  # `ray stop` would end every cluster on the machine.
+            for process in [psutil.Process(head.pid), *psutil.Process(head.pid).children(recursive=True)]:
+                with suppress(psutil.NoSuchProcess):
+                    process.kill()

@@ -9,13 +9,11 @@ from pathlib import Path
 
 import psutil
 import pytest
-from ray.cluster_utils import Cluster
 
-from pipeline.cluster import Node
+from pipeline.capacity import Capacity, Node
 from pipeline.sweep.job import sweep
 from pipeline.sweep.pool import Pool, size_pool
 from tests.helpers import (
-    REPOSITORY,
     encoded,
     finish_job,
     is_complete,
@@ -26,6 +24,7 @@ from tests.helpers import (
     run_job,
     start_job,
 )
+from tests.servers import several_nodes
 
 KILL_SEEDS = int(os.environ.get("TEXTSWEEP_TEST_KILLS", "4"))
 HOSTILE = {"PYTHONPATH": str(Path(__file__).parent / "hostile_decoder"), "TEXTSWEEP_DECODE_SECONDS": "4"}
@@ -44,7 +43,7 @@ HOSTILE = {"PYTHONPATH": str(Path(__file__).parent / "hostile_decoder"), "TEXTSW
     ],
 )
 def test_the_pool_is_sized_from_the_cluster(nodes, device, workers, expected):
-    assert size_pool(nodes, device, workers) == expected
+    assert size_pool(Capacity(nodes, device), workers) == expected
 
 
 def outcomes(dest):
@@ -80,15 +79,8 @@ def undisturbed(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def cluster():
-    """A head with no CPU, as on a real cluster, and one node with one."""
-    quick_verdicts = {"health_check_initial_delay_ms": 0, "health_check_period_ms": 1000}
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PYTHONPATH", str(REPOSITORY))
-        head = {"num_cpus": 0, "include_dashboard": False, "_system_config": quick_verdicts}
-        cluster = Cluster(initialize_head=True, head_node_args=head)
-        cluster.add_node(num_cpus=1)
-        yield cluster
-        cluster.shutdown()
+    with several_nodes(1) as started:
+        yield started
 
 
 def wait_for_parts(job, dest, count, at_most=300):

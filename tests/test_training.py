@@ -6,22 +6,24 @@ import cv2
 import numpy as np
 import pytest
 import torch
+from safetensors import safe_open
+from safetensors.torch import load_file, save_file
+from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 from models.db.config import DBConfig
 from pipeline import Detector, storage
-from pipeline.cluster import Node
 from pipeline.datasets import scenes
 from pipeline.datasets.augment import AUGMENTATIONS
 from pipeline.datasets.sample import Sample
 from pipeline.errors import TextsweepError, UsageError
 from pipeline.model_folder import INT8_GRAPH, load_model
-from pipeline.training import job, loop
-from pipeline.training.data import Crops
+from pipeline.training import job, loop, shift
+from pipeline.training.checkpoint import FILE_NAME, RunState
+from pipeline.training.data import Crops, Splits
 from pipeline.training.overrides import override
 from pipeline.training.preparing import Request
-from pipeline.training.ray_train import Crew, size_crew
 from pipeline.training.recipes import RECIPES, Recipe
-from tests.helpers import match, page, rectangle, run_job, write_icdar_set
+from tests.helpers import match, page, read_history, rectangle, run_job, write_icdar_set
 
 TINY = Recipe(
     model=DBConfig(blocks=(1, 1), widths=(8, 16)), pretrained=False, crop_size=(64, 64), batch_size=4, steps=6
@@ -61,15 +63,48 @@ def test_sets_mix_by_weight():
     assert np.mean([crops[number][0][32, 32, 0] > 0 for number in range(400)]) == pytest.approx(0.75, abs=0.06)
 
 
-def test_a_resumed_run_ends_with_the_same_weights(tmp_path, monkeypatch):
-    monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", 0)
-    whole = loop.train_network(
-        TINY, [], **CPU, on_checkpoint=lambda step, folder: shutil.copytree(folder, tmp_path / str(step.position.step))
-    )
+def keep_in(parent):
+    return lambda step, *rest: shutil.copytree(rest[-1], parent / str(step.position.step))
+
+
+def test_a_resumed_run_ends_with_the_same_weights(tmp_path):
+    whole = loop.train_network(TINY, [], **CPU, checkpoint_seconds=0, on_checkpoint=keep_in(tmp_path))
     steps = []
     resumed = loop.train_network(TINY, [], **CPU, resume_from=tmp_path / "3", on_step=steps.append)
     assert [step.position.step for step in steps] == [4, 5, 6]
-    torch.testing.assert_close(resumed.state_dict(), whole.state_dict())
+    torch.testing.assert_close(resumed.network.state_dict(), whole.network.state_dict())
+    torch.testing.assert_close(resumed.average.state_dict(), whole.average.state_dict())
+
+    # The first release kept no average.
+    with safe_open(path := tmp_path / "3" / FILE_NAME, "pt") as file:
+        metadata = file.metadata()
+    save_file({k: v.clone() for k, v in load_file(path).items() if not k.startswith("average/")}, path, metadata)
+    resumed = loop.train_network(TINY, [], **CPU, resume_from=tmp_path / "3")
+    torch.testing.assert_close(resumed.network.state_dict(), whole.network.state_dict())
+
+
+def test_the_average_lags_by_a_tenth_of_the_steps():
+    state = RunState(network := torch.nn.Linear(1, 1), None)
+    for step in range(1, 1001):
+        network.weight.data.fill_(step)
+        state.advance(0)
+    assert state.average.weight.item() == pytest.approx(1000 - 1000 / 11, abs=1)
+
+
+def test_the_history_and_tensorboard_hold_each_step_once_after_a_resume(tmp_path, monkeypatch):
+    monkeypatch.setattr(shift, "VALIDATION_SECONDS", 1e-6)
+    plan, news = shift.Plan(replace(TINY, steps=4), str(tmp_path), checkpoint_seconds=0), []
+    splits = Splits([], [scenes.generate_scene(0, 96)])
+    shift.work_shift(plan, splits, **CPU, on_checkpoint=keep_in(tmp_path), on_news=news.append)
+    validated = shift.work_shift(plan, splits, **CPU, resume_from=tmp_path / "2")
+
+    rows, losses = read_history(tmp_path), [step.loss for step in news if isinstance(step, loop.Step)]
+    assert [row["loss"] for row in rows] == pytest.approx(losses)
+    assert rows[-1]["f_score"] == pytest.approx(validated.score.f_score)
+    assert any(isinstance(item, shift.Validated) for item in news)
+    board = EventAccumulator(str(tmp_path / "tensorboard")).Reload()
+    assert [event.value for event in board.Scalars("training/loss")] == pytest.approx(losses)
+    assert (board.Images("validation/sample_0")[-1].step, board.Scalars("validation/f_score")[-1].step) == (4, 4)
 
 
 def test_a_time_budget_ends_the_run():
@@ -79,9 +114,12 @@ def test_a_time_budget_ends_the_run():
     assert all(step.position.seconds < 1.2 for step in steps[:-1])
 
 
-def test_a_loss_that_is_not_finite_stops_the_run():
+@pytest.mark.parametrize("checkpoint_seconds", [0, 100])
+def test_a_run_that_is_not_finite_stops_and_saves_nothing(tmp_path, checkpoint_seconds):
+    recipe = replace(TINY, learning_rate=float("inf"))
     with pytest.raises(TextsweepError, match="not finite"):
-        loop.train_network(replace(TINY, learning_rate=float("inf")), [], **CPU)
+        loop.train_network(recipe, [], **CPU, checkpoint_seconds=checkpoint_seconds, on_checkpoint=keep_in(tmp_path))
+    assert not list(tmp_path.iterdir())
 
 
 def test_the_papers_schedules():
@@ -101,25 +139,6 @@ def test_any_field_can_be_set():
         override(recipe, ["model.trams=off"])
     with pytest.raises(UsageError, match="cannot be 'on'"):
         override(recipe, ["model.tram=on"])
-
-
-@pytest.mark.parametrize(
-    ("nodes", "workers", "expected"),
-    [
-        ([Node(1, 0)], None, Crew(1, 1, False)),
-        ([Node(2, 0)], None, Crew(2, 1, False)),
-        ([Node(2, 0)], 1, Crew(1, 2, False)),
-        ([Node(0, 0), Node(16, 0), Node(4, 0)], None, Crew(2, 8, False)),
-        ([Node(8, 0), Node(16, 4)], 4, Crew(4, 4, True)),
-    ],
-)
-def test_workers_are_sized_from_the_cluster(nodes, workers, expected):
-    assert size_crew(nodes, 16, "auto", workers, can_grow=False) == expected
-
-
-def test_a_crew_that_cannot_fit_is_refused():
-    with pytest.raises(UsageError, match="this machine has 2"):
-        size_crew([Node(2, 0)], 16, "auto", 3, can_grow=False)
 
 
 def test_a_set_with_no_usable_polygon_is_refused(tmp_path):

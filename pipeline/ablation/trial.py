@@ -1,25 +1,28 @@
 """One trial: a Ray Train run that ends by scoring itself."""
 
+import functools
 import json
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import torch
 
-from models.network import Network
+from models.precision import fast_dtype
 from pipeline import storage
-from pipeline.datasets.reading import read_set
+from pipeline.datasets.sample import Sample
 from pipeline.detection.pyramid import predict_levels
 from pipeline.detection.runtimes import TorchRuntime
 from pipeline.errors import TextsweepError
+from pipeline.training.crew import Crew
 from pipeline.training.data import Splits
-from pipeline.training.finishing import bare_model
-from pipeline.training.ray_train import Crew, fit
+from pipeline.training.ray_train import fit
 from pipeline.training.recipes import Recipe
-from pipeline.training.validating import choose_thresholds, validate
+from pipeline.training.shift import Plan, Validated
+from pipeline.training.validating import validate
 
-TIMED_IMAGES = 10
+TIMED_IMAGES = 5
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,8 @@ class Trial:
     point: dict[str, str]
     recipe: Recipe
     out: str
+    split: str
+    """`test` or `validation`: where it is scored."""
 
     def result(self) -> dict[str, Any] | None:
         """Its scores, or the error of its last attempt. None if it has never ended."""
@@ -34,32 +39,30 @@ class Trial:
         return None if data is None else dict(json.loads(data))
 
     def is_finished(self) -> bool:
-        return "f_score" in (self.result() or {})
+        return (self.result() or {}).get("split") == self.split
 
-    def run(self, crew: Crew) -> None:
-        results: list[dict[str, Any]] = []
+    def run(self, crew: Crew, splits: Splits, test: Sequence[Sample] | None) -> None:
         try:
-            fit(self.recipe, self.out, crew, on_news=results.append, conclude=score_network)
+            result = fit(Plan(self.recipe, self.out), splits, crew, conclude=functools.partial(_score, test))
         except TextsweepError as error:
-            results.append({"error": str(error)})
-        storage.write(storage.join(self.out, "result.json"), json.dumps(results[-1]).encode())
+            result = {"error": str(error)}
+        storage.write(storage.join(self.out, "result.json"), json.dumps(result).encode())
 
 
-def score_network(network: Network, recipe: Recipe, splits: Splits, device: torch.device) -> dict[str, Any]:
-    """Thresholds come from the validation split. The score comes from the first set's test split, if it has one."""
-    model = bare_model(network, recipe)
-    runtime, samples, split = TorchRuntime(model, str(device)), splits.validation, "validation"
-    thresholds, score = choose_thresholds(runtime, model.card, samples, splits.protocol)
-    if recipe.data and (labelled := read_set(recipe.data[0], "scoring", recipe.label_format)).split == "test":
-        (score,), split = validate(runtime, model.card, labelled.samples, splits.protocol, [thresholds]), "test"
+def _score(test: Sequence[Sample] | None, validated: Validated, splits: Splits, device: torch.device) -> dict[str, Any]:
+    """Thresholds always come from the validation split."""
+    card, score = validated.model.card, validated.score
+    runtime = TorchRuntime(validated.model, str(device), fast_dtype(device))
+    if test is not None:
+        (score,) = validate(runtime, card, test, splits.protocol, [card.thresholds])
 
-    pictures = [sample.load() for sample in samples[:TIMED_IMAGES]]
+    pictures = [sample.load() for sample in splits.validation[:TIMED_IMAGES]]
     started = time.perf_counter()
     for pixels in pictures:
-        list(predict_levels(runtime, pixels, model.card))
+        list(predict_levels(runtime, pixels, card))
     return score.as_dict() | {
-        "split": split,
-        "protocol": splits.protocol,
-        "parameters": sum(parameter.numel() for parameter in network.parameters()),
         "images_per_second": len(pictures) / (time.perf_counter() - started),
+        "split": "validation" if test is None else "test",
+        "protocol": splits.protocol,
+        "parameters": sum(parameter.numel() for parameter in runtime.network.parameters()),
     }

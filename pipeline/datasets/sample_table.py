@@ -39,7 +39,9 @@ class SampleTable(Sequence[Sample]):
     @classmethod
     def from_records(cls, records: Iterable[Record], archives: Archives, is_upright: bool) -> "SampleTable":
         text, outlines = pa.large_binary(), pa.large_list(pa.large_list(pa.float32()))
-        schema = pa.schema(zip(Record._fields, (text, text, pa.bool_(), text, outlines, pa.list_(pa.bool_())), strict=True))
+        schema = pa.schema(
+            zip(Record._fields, (text, text, pa.bool_(), text, outlines, pa.list_(pa.bool_())), strict=True)
+        )
         rows, batches = map(_to_row, records), []
         while chunk := list(itertools.islice(rows, CHUNK)):
             batches.append(pa.RecordBatch.from_pylist(chunk, schema))

@@ -3,13 +3,16 @@
 import ctypes
 import threading
 from collections.abc import Callable
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 
 from models.geometry import Maps, Pixels
 from pipeline.errors import TextsweepError, UsageError
 from pipeline.model_folder import FLOAT_GRAPH, INT8_GRAPH, INT8_WEIGHTS, WEIGHTS, Model
+
+if TYPE_CHECKING:
+    import torch
 
 Runtime = Callable[[Pixels], Maps]
 Device = Literal["auto", "cpu", "cuda"]
@@ -70,22 +73,25 @@ class OpenVinoRuntime:
 
 
 class TorchRuntime:
-    """Half precision and channels_last on a GPU. On the CPU it is the float32 reference for the graphs."""
+    """By default float16 on a GPU, and on the CPU float32, as the reference for the graphs."""
 
-    def __init__(self, model: Model, device: str) -> None:
+    def __init__(self, model: Model, device: str, dtype: "torch.dtype | None" = None) -> None:
         import torch
         from safetensors.torch import load
 
         self._device = torch.device(device)
-        self._network = model.card.config.build(pretrained=False)
-        self._network.load_state_dict(load(model.files[WEIGHTS]))
-        self._network.fold()
-        self._network.eval().to(self._device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        # float16 keeps three more bits than bfloat16, and inference needs no more range.
+        self._dtype = dtype or (torch.float16 if self._device.type == "cuda" else torch.float32)
+        self.network = model.card.config.build(pretrained=False)
+        self.network.load_state_dict(load(model.files[WEIGHTS]))
+        self.network.fold()
+        self.network.eval().to(self._device, memory_format=torch.channels_last)  # type: ignore[call-overload]
 
     def __call__(self, pixels: Pixels) -> Maps:
         import torch
 
-        # float16 keeps three more bits than bfloat16, and inference needs no more range.
-        with torch.inference_mode(), torch.autocast(self._device.type, torch.float16, self._device.type == "cuda"):
-            maps = self._network.predict(torch.tensor(pixels[None], device=self._device))
+        from models.precision import autocast
+
+        with torch.inference_mode(), autocast(self._device, self._dtype):
+            maps = self.network.predict(torch.tensor(pixels[None], device=self._device))
         return maps[0].float().cpu().numpy()

@@ -1,6 +1,7 @@
 """A whole sweep, from a source to a finished table. Running it again does only what is missing."""
 
 import itertools
+import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -76,7 +77,8 @@ def sweep(
                 from pipeline.sweep.pool import run_on_ray  # Ray is slow to import.
 
                 s3 = storage.settings_for_workers(source, folder.uri, *(item.entry.uri for item in first))
-                run_on_ray(lease, itertools.chain(first, items), loaded, device, workers, s3, on_news)
+                examples = [item.entry.uri for item in first if os.path.exists(item.entry.uri)][:1]
+                run_on_ray(lease, examples, itertools.chain(first, items), loaded, device, workers, s3, on_news)
         alarm.check_at_end(source)
         bar.update(tally.outcome.files, tally.planned, "merging parts")
         _finish(lease, set(ledger.parts))

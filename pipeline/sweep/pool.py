@@ -14,9 +14,9 @@ import ray.data
 from ray.exceptions import RayError
 
 from pipeline import cluster
+from pipeline.capacity import Capacity, await_capacity, check_reachable
 from pipeline.detection.runtimes import Device
 from pipeline.model_folder import Model
-from pipeline.progress import say
 from pipeline.sweep.actor import Briefing, ShardActor, ShardNumbers
 from pipeline.sweep.dispatcher import Dispatcher
 from pipeline.sweep.manifest import Item, Shard, cut_shards
@@ -37,14 +37,14 @@ class Pool:
     """For each actor. Reads take none and actors write their own files, so the pool may hold every CPU."""
 
 
-def size_pool(nodes: list[cluster.Node], device: Device, workers: int | None) -> Pool:
-    use_gpu = cluster.wants_gpus(nodes, device)
-    actors = workers or max(cluster.room(nodes, use_gpu), 1)
-    return Pool("cuda", actors, min(cluster.cpus_per_gpu(nodes), MAX_LANES)) if use_gpu else Pool("cpu", actors, 1)
+def size_pool(capacity: Capacity, workers: int | None) -> Pool:
+    actors = workers or max(capacity.room, 1)
+    return Pool("cuda", actors, min(capacity.cpus_per_gpu, MAX_LANES)) if capacity.use_gpu else Pool("cpu", actors, 1)
 
 
 def run_on_ray(
     lease: Lease,
+    examples: list[str],
     items: Iterable[Item],
     model: Model,
     device: Device,
@@ -52,12 +52,14 @@ def run_on_ray(
     s3_settings: Any,
     on_news: Callable[[Outcome, int], None],
 ) -> None:
-    """`on_news` hears what has been finished since its last call, and how many files are done in running shards."""
+    """`on_news` hears what has been finished since its last call, and how many files are done in running shards.
+
+    `examples` are files that every node must be able to see.
+    """
     can_grow = cluster.is_shared()
-    with cluster.connect() as nodes:
-        pool = size_pool(nodes, device, workers)
-        if not cluster.room(nodes, pool.device == "cuda"):
-            say(f"The cluster has no {'GPU' if pool.device == 'cuda' else 'CPU'} yet; waiting for a node to join.")
+    with cluster.connect():
+        pool = size_pool(await_capacity(device), workers)
+        check_reachable([lease.folder.uri, *examples])
         here = cluster.this_node()
         dispatcher: Any = ray.remote(Dispatcher).options(num_cpus=0, label_selector=here).remote()
         lanes = max(pool.cpus, 1)

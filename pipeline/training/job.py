@@ -3,49 +3,67 @@
 import statistics
 from collections import deque
 from dataclasses import asdict
-from pathlib import Path
 
 from models.card import ModelCard
 from pipeline import cluster, storage
+from pipeline.capacity import await_capacity, check_reachable
 from pipeline.detection.runtimes import Device
 from pipeline.errors import check_positive
 from pipeline.model_folder import WEIGHTS, save_model
 from pipeline.progress import Bar, say
-from pipeline.training.checkpoint import load_checkpoint
+from pipeline.training.crew import check_workers, size_crew
 from pipeline.training.finishing import finish_model
-from pipeline.training.loop import Step
+from pipeline.training.loop import CHECKPOINT_SECONDS, Step
 from pipeline.training.preparing import Request, claim, out_folder, prepare
-from pipeline.training.ray_train import fit, size_crew
+from pipeline.training.ray_train import Started, fit
+from pipeline.training.shift import Plan, Validated
 
 
 def train(
-    request: Request, out: str | None = None, workers: int | None = None, device: Device = "auto"
+    request: Request,
+    out: str | None = None,
+    workers: int | None = None,
+    device: Device = "auto",
+    checkpoint_seconds: float = CHECKPOINT_SECONDS,
 ) -> tuple[str, ModelCard]:
     """Returns the model's folder and its card."""
-    check_positive(workers=workers)
+    check_positive(workers=workers, checkpoint_seconds=checkpoint_seconds)
     recipe, splits = prepare(request)
-    out, can_grow = out_folder(out, recipe.name, asdict(recipe)), cluster.is_shared()
-    claim(out, recipe)
-    with cluster.connect() as nodes, Bar("steps" if recipe.steps else "seconds") as bar:
-        crew = size_crew(nodes, recipe.batch_size, device, workers, can_grow)
-        say(f"Training {recipe.name} in {out}. {'GPU' if crew.use_gpu else 'CPU'} workers: {crew.workers}.")
-        losses: deque[float] = deque(maxlen=50)
+    check_workers(workers, recipe.batch_size)
+    out, is_shared = out_folder(out, recipe.name, asdict(recipe)), cluster.is_shared()
+    claimed = claim(out, recipe)
+    with cluster.connect():
+        capacity = await_capacity(device, workers or 1)
+        check_reachable([claimed, *recipe.data])
+        crew = size_crew(capacity, recipe.batch_size, workers, is_shared)
+        plan = Plan(recipe, out, request.first.files[WEIGHTS] if request.first else None, checkpoint_seconds)
+        with Bar("steps" if recipe.steps else "seconds") as bar:
+            validated: Validated = fit(plan, splits, crew, on_news=_Narrator(plan, capacity.unit, bar))
 
-        def on_step(step: Step) -> None:
-            losses.append(step.loss)
-            total = recipe.steps or round(60 * (recipe.minutes or 0))
-            bar.update(round(step.done * total), total, f"loss {statistics.fmean(losses):.3f}")
-
-        first_weights = request.first.files[WEIGHTS] if request.first else None
-        checkpoint = fit(recipe, out, crew, first_weights=first_weights, on_news=on_step)
-
-    network = recipe.model.build(pretrained=False).eval()
-    with checkpoint.as_directory() as folder:
-        position = load_checkpoint(Path(folder), network)
     # A model is passed around, so it names its data without saying where that was kept.
     record = {name: value for name, value in asdict(recipe).items() if name not in ("name", "model")}
-    record |= {"data": [storage.base_name(uri.removesuffix("/")) for uri in recipe.data], "steps": position.step}
-    record |= {"images": sum(map(len, splits.training)), "seconds": round(position.seconds)}
-    model = finish_model(network, recipe, splits, record)
+    record |= {"data": [storage.base_name(uri.removesuffix("/")) for uri in recipe.data]}
+    record |= {"steps": validated.position.step, "seconds": round(validated.position.seconds)}
+    record |= {"images": sum(map(len, splits.training))}
+    model = finish_model(validated.model, validated.score, recipe, splits, record)
     save_model(model, storage.join(out, "model"))
     return storage.join(out, "model"), model.card
+
+
+class _Narrator:
+    def __init__(self, plan: Plan, unit: str, bar: Bar) -> None:
+        self._plan, self._unit, self._bar = plan, unit, bar
+        self._recent: deque[Step] = deque(maxlen=50)
+
+    def __call__(self, news: Started | Step | Validated) -> None:
+        recipe = self._plan.recipe
+        if isinstance(news, Started):
+            say(f"Training {recipe.name} in {self._plan.out}. {self._unit} workers: {news.workers}.")
+        elif isinstance(news, Validated):
+            say(f"Validation F {news.score.f_score:.4f} at step {news.position.step:,}.")
+        else:
+            self._recent.append(news)
+            loss = statistics.fmean(step.loss for step in self._recent)
+            rate = statistics.harmonic_mean([step.images_per_second for step in self._recent])
+            total = recipe.steps or round(60 * (recipe.minutes or 0))
+            self._bar.update(round(news.done * total), total, f"{rate:,.1f} images/s, loss {loss:.3f}")

@@ -1,28 +1,26 @@
 """The training loop, in plain torch. It is data-parallel when a process group exists."""
 
 import ctypes
-import itertools
 import math
 import platform
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import cv2
-import psutil
 import torch
 from safetensors.torch import load
-from torch import Tensor, distributed, nn
-from torch.utils.data import DataLoader
+from torch import distributed, nn
 
 from models.network import Network
 from models.precision import autocast, fast_dtype
 from pipeline.datasets.sample import Sample
 from pipeline.errors import TextsweepError, UsageError
-from pipeline.training.checkpoint import Position, load_checkpoint, save_checkpoint
-from pipeline.training.data import Crops
+from pipeline.training.batches import batches
+from pipeline.training.checkpoint import Position, RunState
+from pipeline.training.ranks import rank_and_count
 from pipeline.training.recipes import Recipe
 
 CHECKPOINT_SECONDS = 120
@@ -34,6 +32,8 @@ class Step:
     done: float
     """The share of the budget that is spent."""
     loss: float
+    learning_rate: float
+    images_per_second: float
 
 
 def train_network(
@@ -44,30 +44,34 @@ def train_network(
     cores: int,
     first_weights: bytes | None = None,
     resume_from: Path | None = None,
+    checkpoint_seconds: float = CHECKPOINT_SECONDS,
     on_step: Callable[[Step], None] = lambda step: None,
-    on_checkpoint: Callable[[Step, Path | None], None] = lambda step, folder: None,
-) -> Network:
-    """Every rank calls `on_checkpoint` at the same steps. Rank 0 passes a folder that lasts for the call."""
-    rank, ranks = (distributed.get_rank(), distributed.get_world_size()) if distributed.is_initialized() else (0, 1)
+    on_checkpoint: Callable[[Step, RunState, Path | None], None] = lambda step, state, folder: None,
+) -> RunState:
+    """Every rank calls `on_checkpoint` at the same steps, off the clock. Rank 0's folder lasts for the call."""
+    rank, ranks = rank_and_count()
     _tune_process(cores)
     torch.manual_seed(recipe.seed)
     network = recipe.model.build(pretrained=False) if resume_from else _first_network(recipe, first_weights)
     network.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-    optimiser = _optimiser(network, recipe)
-    position = load_checkpoint(resume_from, network, optimiser) if resume_from else Position()
+    state = RunState(network, optimiser := _optimiser(network, recipe))
+    if resume_from:
+        state.load(resume_from)
     model = nn.parallel.DistributedDataParallel(network, gradient_as_bucket_view=True) if ranks > 1 else network
     dtype = fast_dtype(device)
     scaler = torch.GradScaler(device.type, enabled=dtype == torch.float16)
 
-    batches = _batches(recipe, sets, position.step, rank, ranks, loaders=cores if device.type == "cuda" else 0)
-    started, saved_at = time.monotonic() - position.seconds, position.seconds
-    while (done := budget_spent(recipe, position)) < 1:
+    stream = batches(recipe, sets, state.position.step, loaders=cores if device.type == "cuda" else 0)
+    saved_at = state.position.seconds
+    while (done := budget_spent(recipe, state.position)) < 1:
+        started, rate = time.monotonic(), recipe.learning_rate_at(done)
         for group in optimiser.param_groups:
-            group["lr"] = recipe.learning_rate_at(done)
-        pixels, targets = (tensor.to(device, non_blocking=True) for tensor in next(batches))
+            group["lr"] = rate
+        pixels, targets = (tensor.to(device, non_blocking=True) for tensor in next(stream))
         with autocast(device, dtype):
             outputs = model(pixels)
-        loss = recipe.model.loss(outputs, targets)
+        # Gradients are averaged over ranks, and a rank may hold one crop more than another.
+        loss = recipe.model.loss(outputs, targets) * (len(pixels) * ranks / recipe.batch_size)
         optimiser.zero_grad()
         scaler.scale(loss).backward()
         scaler.step(optimiser)
@@ -78,18 +82,20 @@ def train_network(
         if ranks > 1:
             distributed.all_reduce(shared)
         mean_loss, seconds = shared.tolist()
-        position = Position(position.step + 1, seconds)
-        if not math.isfinite(mean_loss):
+        state.advance(state.position.seconds + seconds)
+        position = state.position
+        step = Step(position, budget_spent(recipe, position), mean_loss, rate, recipe.batch_size / seconds)
+        is_due = step.done >= 1 or position.seconds - saved_at >= checkpoint_seconds
+        if not math.isfinite(mean_loss) or (is_due and not state.is_finite()):
             raise TextsweepError(f"the loss is not finite at step {position.step}; the last checkpoint is kept")
-        step = Step(position, budget_spent(recipe, position), mean_loss)
         on_step(step)
-        if step.done >= 1 or seconds - saved_at >= CHECKPOINT_SECONDS:
-            saved_at = seconds
+        if is_due:
+            saved_at = position.seconds
             with tempfile.TemporaryDirectory() as folder:
                 if rank == 0:
-                    save_checkpoint(Path(folder), network, optimiser, position)
-                on_checkpoint(step, Path(folder) if rank == 0 else None)
-    return network.eval()
+                    state.save(Path(folder))
+                on_checkpoint(step, state, Path(folder) if rank == 0 else None)
+    return state
 
 
 def _first_network(recipe: Recipe, weights: bytes | None) -> Network:
@@ -126,17 +132,6 @@ def _optimiser(network: nn.Module, recipe: Recipe) -> torch.optim.Optimizer:
     if recipe.optimiser == "sgd":
         return torch.optim.SGD(groups, momentum=0.9)
     return torch.optim.AdamW(groups, fused=True)
-
-
-def _batches(
-    recipe: Recipe, sets: Sequence[Sequence[Sample]], first_step: int, rank: int, ranks: int, loaders: int
-) -> Iterator[list[Tensor]]:
-    size = recipe.batch_size
-    numbers = (list(range(step * size + rank, (step + 1) * size, ranks)) for step in itertools.count(first_step))
-    # On the CPU, decoding takes time from the network, so decoded pictures are kept while they fit.
-    cache_bytes = 0 if loaders else psutil.virtual_memory().available // 4 // ranks
-    crops = Crops(recipe, sets, cache_bytes)
-    return iter(DataLoader(crops, batch_sampler=numbers, num_workers=loaders, pin_memory=loaders > 0))
 
 
 def _tune_process(cores: int) -> None:

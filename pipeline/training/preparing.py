@@ -85,8 +85,8 @@ def out_folder(out: str | None, name: str, settings: object) -> str:
     return storage.join(root, f"{name}-{hashlib.sha256(json.dumps(settings).encode()).hexdigest()[:8]}")
 
 
-def claim(out: str, recipe: Recipe) -> None:
-    """A folder belongs to one recipe: Ray Train would resume any run that it finds there."""
+def claim(out: str, recipe: Recipe) -> str:
+    """A folder belongs to one recipe: Ray Train would resume any run that it finds there. Returns the recipe's file."""
     uri, text = storage.join(out, "recipe.json"), json.dumps(asdict(recipe), indent=2)
     if (stored := storage.read_if_present(uri)) is None:
         if storage.is_file(out) or next(storage.walk(storage.join(out, "model"), probe=True), None):
@@ -94,6 +94,7 @@ def claim(out: str, recipe: Recipe) -> None:
         storage.write(uri, text.encode())
     elif changes := _changes(json.loads(stored), json.loads(text)):
         raise UsageError(f"{out} holds a run with other settings ({'; '.join(changes)}); choose another --out")
+    return uri
 
 
 def _changes(old: dict[str, Any], new: dict[str, Any]) -> list[str]:

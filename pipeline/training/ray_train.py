@@ -1,4 +1,4 @@
-"""Ray Train around the plain loop."""
+"""Ray Train around the workers' shifts."""
 
 import logging
 import queue
@@ -13,78 +13,85 @@ import ray.train.torch
 import ray.util.queue
 import torch
 
-from models.network import Network
 from pipeline import cluster, storage
-from pipeline.detection.runtimes import Device
-from pipeline.errors import TextsweepError, UsageError, last_line
+from pipeline.errors import TextsweepError, last_line
 from pipeline.threads import in_background
-from pipeline.training.data import Splits, read_sets, split_sets
-from pipeline.training.loop import Step, train_network
-from pipeline.training.recipes import Recipe
+from pipeline.training.crew import Crew
+from pipeline.training.data import Splits
+from pipeline.training.loop import Step
+from pipeline.training.shift import Plan, Validated, work_shift
 
-MIN_CROPS_PER_WORKER = 8  # Each worker's batch norm sees only its own crops.
-MAX_LOADERS = 12
-Conclusion = Callable[[Network, Recipe, Splits, torch.device], object]
-
-
-@dataclass(frozen=True)
-class Crew:
-    workers: int
-    cores: int
-    """For each worker: its threads on a CPU, and its data loaders beside a GPU."""
-    use_gpu: bool
-    cpus: float | None = None
-    """What each worker reserves, if not its cores."""
-
-
-def size_crew(nodes: list[cluster.Node], batch_size: int, device: Device, workers: int | None, can_grow: bool) -> Crew:
-    use_gpu = cluster.wants_gpus(nodes, device)
-    room = cluster.room(nodes, use_gpu)
-    workers = workers or max(min(room, batch_size // MIN_CROPS_PER_WORKER), 1)
-    if workers > batch_size // 2:
-        raise UsageError(f"a batch of {batch_size} can be shared by {batch_size // 2} workers at most")
-    if workers > room and not can_grow:
-        raise UsageError(f"{workers} workers need a {'GPU' if use_gpu else 'CPU'} each, and this machine has {room}")
-    if use_gpu:
-        return Crew(workers, min(max(cluster.cpus_per_gpu(nodes), 1), MAX_LOADERS), True)
-    fitting = (cores for cores in range(1, room + 1) if sum(node.cpus // cores for node in nodes) >= workers)
-    return Crew(workers, max(fitting, default=1), False)
+RETRIES = 3
+RESIZE_SECONDS = 20
+Conclusion = Callable[[Validated, Splits, torch.device], Any]
 
 
 @dataclass(frozen=True)
 class Briefing:
-    recipe: Recipe
+    plan: Plan
+    splits: Any
+    """A reference: workers share the driver's labels, and list and parse nothing."""
     cores: int
-    first_weights: bytes | None
-    conclude: Conclusion | None
+    conclude: Conclusion
     news: ray.util.queue.Queue
     s3: Any
 
 
+@dataclass(frozen=True)
+class Started:
+    workers: int
+
+
+@dataclass(frozen=True)
+class _Concluded:
+    outcome: Any
+
+
+class _Saved:
+    pass
+
+
 def fit(
-    recipe: Recipe,
-    out: str,
+    plan: Plan,
+    splits: Splits,
     crew: Crew,
     *,
-    on_news: Callable[[Any], None],
-    first_weights: bytes | None = None,
-    conclude: Conclusion | None = None,
-) -> ray.train.Checkpoint:
-    """Goes on from the last checkpoint in `out`, and returns the final one.
-
-    `on_news` hears each `Step`, or with `conclude`, only what that returns on the first worker at the end.
-    """
+    on_news: Callable[[Started | Step | Validated], None] = lambda news: None,
+    conclude: Conclusion = lambda validated, splits, device: validated,
+) -> Any:
+    """Goes on from the last checkpoint in `plan.out`. Returns what `conclude` makes of the result on a worker."""
     logging.getLogger("ray.train").setLevel(logging.ERROR)
     news = ray.util.queue.Queue(actor_options={"num_cpus": 0, "label_selector": cluster.this_node()})
-    briefing = Briefing(
-        recipe, crew.cores, first_weights, conclude, news, storage.settings_for_workers(out, *recipe.data)
-    )
-    filesystem, path = storage.arrow_filesystem(out)
+    s3 = storage.settings_for_workers(plan.out, *plan.recipe.data)
+    briefing = Briefing(plan, ray.put(splits), crew.cores, conclude, news, s3)
+    while True:
+        ending, result = _start(briefing, crew), None
+        messages: list[Any] = []
+        while result is None:
+            with suppress(queue.Empty):
+                result = ending.get(timeout=1)
+            for message in news.get_nowait_batch(news.size()):
+                if isinstance(message, TextsweepError):
+                    raise message
+                (messages.append if isinstance(message, _Saved | _Concluded) else on_news)(message)
+        if not isinstance(result, BaseException):
+            return next(message.outcome for message in messages if isinstance(message, _Concluded))
+        if not isinstance(result, ray.train.TrainingFailedError):
+            raise result
+        if not messages:  # A long run may lose any number of spot nodes, so long as it moves on between them.
+            message = f"training failed; a rerun goes on from the last checkpoint. {last_line(result)}"
+            raise TextsweepError(message) from result
+
+
+def _start(briefing: Briefing, crew: Crew) -> queue.Queue[Any]:
+    """The queue gets the run's result or its error."""
+    filesystem, path = storage.arrow_filesystem(briefing.plan.out)
     trainer = ray.train.torch.TorchTrainer(
         _work,
         train_loop_config={"briefing": briefing},
         scaling_config=ray.train.ScalingConfig(
-            num_workers=crew.workers,
+            num_workers=(1, crew.workers) if crew.is_elastic else crew.workers,
+            elastic_resize_monitor_interval_s=RESIZE_SECONDS,
             use_gpu=crew.use_gpu,
             resources_per_worker={"CPU": crew.cores if crew.cpus is None else crew.cpus}
             | ({"GPU": 1} if crew.use_gpu else {}),
@@ -94,54 +101,38 @@ def fit(
             storage_path=path,
             storage_filesystem=filesystem,
             checkpoint_config=ray.train.CheckpointConfig(num_to_keep=2),
-            failure_config=ray.train.FailureConfig(max_failures=3),
+            failure_config=ray.train.FailureConfig(max_failures=RETRIES),
         ),
     )
     ending: queue.Queue[Any] = queue.Queue()
     in_background(lambda: ending.put(trainer.fit()), ending)
-    result = None
-    while result is None:
-        with suppress(queue.Empty):
-            result = ending.get(timeout=1)
-        for message in news.get_nowait_batch(news.size()):
-            if isinstance(message, TextsweepError):
-                raise message
-            on_news(message)
-    if isinstance(result, ray.train.TrainingFailedError):
-        raise TextsweepError(
-            f"training failed; a rerun goes on from the last checkpoint. {last_line(result)}"
-        ) from result
-    if isinstance(result, BaseException):
-        raise result
-    return result.checkpoint
+    return ending
 
 
 def _work(config: dict[str, Briefing]) -> None:
-    briefing = config["briefing"]
+    briefing, context = config["briefing"], ray.train.get_context()
     storage.adopt_settings(briefing.s3)
+    tell = briefing.news.put if context.get_world_rank() == 0 else lambda news: None
 
     def report(step: Step, folder: Path | None) -> None:
         checkpoint = ray.train.Checkpoint.from_directory(folder) if folder else None
         ray.train.report({"step": step.position.step, "loss": step.loss}, checkpoint=checkpoint)
+        tell(_Saved())
 
-    is_first = ray.train.get_context().get_world_rank() == 0
-    latest = ray.train.get_checkpoint()
-    recipe, device = briefing.recipe, ray.train.torch.get_device()
+    tell(Started(context.get_world_size()))
+    latest, device, splits = ray.train.get_checkpoint(), ray.train.torch.get_device(), ray.get(briefing.splits)
     try:
-        splits = split_sets(read_sets(recipe.data, recipe.label_format))
         with latest.as_directory() if latest else nullcontext() as folder:
-            network = train_network(
-                recipe,
-                splits.training,
+            validated = work_shift(
+                briefing.plan,
+                splits,
                 device=device,
                 cores=briefing.cores,
-                first_weights=briefing.first_weights,
                 resume_from=Path(folder) if folder else None,
-                on_step=briefing.news.put_nowait if is_first and not briefing.conclude else lambda step: None,
+                on_news=briefing.news.put_nowait,
                 on_checkpoint=report,
             )
-        if is_first and briefing.conclude:
-            briefing.news.put_nowait(briefing.conclude(network, recipe, splits, device))
+        tell(_Concluded(briefing.conclude(validated, splits, device)))
     except TextsweepError as error:  # Trying again cannot help, so the driver is told to stop.
-        briefing.news.put_nowait(error)
+        briefing.news.put(error)
         raise

@@ -10,6 +10,7 @@ from pipeline.detection.runtimes import Runtime
 from pipeline.evaluation.protocols import PROTOCOLS
 from pipeline.evaluation.scores import Score
 from pipeline.progress import Bar
+from pipeline.training.ranks import from_every_rank, rank_and_count
 
 
 def choose_thresholds(
@@ -28,14 +29,20 @@ def validate(
     protocol: str,
     candidates: Sequence[Mapping[str, float]],
 ) -> list[Score]:
-    """One score for each set of thresholds. The network sees each image once."""
-    scores = [Score()] * len(candidates)
+    """One score for each set of thresholds. Workers share the images, and each image is seen exactly once."""
+    rank, ranks = rank_and_count()
+    own: dict[int, list[Score]] = {}
     with Bar("images") as bar:
-        for done, sample in enumerate(samples):
-            bar.update(done, len(samples), f"validating {card.cpu_graph}")
+        for index in range(rank, len(samples), ranks):
+            bar.update(index, len(samples), f"validating {card.cpu_graph}")
+            sample = samples[index]
             pixels = sample.load()
-            levels = list(predict_levels(runtime, pixels, card))
-            for index, thresholds in enumerate(candidates):
-                found = decode_levels(levels, card.config, thresholds, (pixels.shape[1], pixels.shape[0]))
-                scores[index] += PROTOCOLS[protocol](sample.polygons, sample.ignored, [item.polygon for item in found])
-    return scores
+            levels, size = list(predict_levels(runtime, pixels, card)), (pixels.shape[1], pixels.shape[0])
+            found = (decode_levels(levels, card.config, thresholds, size) for thresholds in candidates)
+            own[index] = [
+                PROTOCOLS[protocol](sample.polygons, sample.ignored, [item.polygon for item in items])
+                for items in found
+            ]
+    # Summed in the images' order, so that even the rounding is the same for any number of workers.
+    by_image = sorted(pair for shard in from_every_rank(own) for pair in shard.items())
+    return [sum((scores[column] for _, scores in by_image), Score()) for column in range(len(candidates))]

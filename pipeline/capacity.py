@@ -1,0 +1,124 @@
+"""What a Ray cluster has, what its autoscaler can add, and waiting for that."""
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import psutil
+import ray
+import yaml
+
+from pipeline import storage
+from pipeline.errors import UsageError
+from pipeline.progress import say
+
+LOOK_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Node:
+    cpus: int
+    gpus: int
+
+
+@dataclass(frozen=True)
+class Capacity:
+    nodes: list[Node]
+    """Those that are up, or under an autoscaler all that it may run."""
+    device: str = "auto"
+    is_open: bool = False
+    """True when nodes may join that cannot be foreseen."""
+
+    @property
+    def use_gpu(self) -> bool:
+        return self.device == "cuda" or (self.device == "auto" and any(node.gpus for node in self.nodes))
+
+    @property
+    def unit(self) -> str:
+        return "GPU" if self.use_gpu else "CPU"
+
+    @property
+    def room(self) -> int:
+        """How many workers fit, with a GPU or a CPU each."""
+        return sum(node.gpus if self.use_gpu else node.cpus for node in self.nodes)
+
+    @property
+    def cpus_per_gpu(self) -> int:
+        """What every GPU can count on."""
+        return min((node.cpus // node.gpus for node in self.nodes if node.gpus), default=1)
+
+    def now(self) -> "Capacity":
+        """The part that is up."""
+        return Capacity([_node(node["Resources"]) for node in _live_nodes()], "cuda" if self.use_gpu else "cpu")
+
+
+def await_capacity(device: str, needed: int = 1) -> Capacity:
+    """Refuses a request that can never fit, and otherwise returns once there is room for a first worker."""
+    capacity = _survey(device)
+    if capacity.room < needed and not capacity.is_open:
+        raise UsageError(f"the job needs {needed} x {capacity.unit}, and the cluster can have {capacity.room} at most")
+    if (present := capacity.now().room) < needed:
+        say(f"{capacity.unit}s in the cluster: {present}; waiting for a node to join, from the autoscaler or by hand.")
+    if not present:  # A task that cannot be placed is what makes an autoscaler act.
+        wanted = {"num_cpus": 0, "num_gpus": 1} if capacity.use_gpu else {"num_cpus": 0.01}
+        ray.get(ray.remote(lambda: None).options(**wanted).remote())
+        capacity = replace(_survey(device), is_open=capacity.is_open)
+    return capacity
+
+
+def _survey(device: str) -> Capacity:
+    up, arguments = [_node(node["Resources"]) for node in _live_nodes()], _autoscaler_arguments()
+    if arguments is None:  # It runs out of sight, as on Kubernetes.
+        return Capacity(up, device, is_open=True)
+    if path := arguments.get("--autoscaling-config"):
+        planned = planned_nodes(yaml.safe_load(Path(path).expanduser().read_bytes()))
+        return Capacity(max(planned, up, key=lambda nodes: Capacity(nodes, device).room), device)
+    # A head that can do no work is waiting for nodes that someone adds by hand.
+    return Capacity(up, device, is_open=not any(node.cpus or node.gpus for node in up))
+
+
+def planned_nodes(config: dict[str, Any]) -> list[Node]:
+    """The head, and as many workers as a cluster's YAML file allows, largest first."""
+    kinds, most = config["available_node_types"], config.get("max_workers", 2)
+    workers = [
+        _node(kind.get("resources", {}))
+        for name, kind in kinds.items()
+        for _ in range(kind.get("max_workers", 0 if name == config["head_node_type"] else most))
+    ]
+    workers.sort(key=lambda node: (node.gpus, node.cpus), reverse=True)
+    return [_node(kinds[config["head_node_type"]].get("resources", {})), *workers[:most]]
+
+
+def _autoscaler_arguments() -> dict[str, str] | None:
+    """Of this cluster's monitor process, if it runs on this machine. Ray has no call that gives its limits."""
+    address = ray.get_runtime_context().gcs_address
+    for process in psutil.process_iter(["cmdline"]):
+        words = process.info["cmdline"] or []
+        if f"--gcs-address={address}" in words and any(word.endswith("/monitor.py") for word in words):
+            return dict(word.split("=", 1) for word in words if "=" in word)
+    return None
+
+
+def check_reachable(files: Iterable[str]) -> None:
+    """These files are there for the driver. Every node that can hold a worker must see them too."""
+    paths = [uri for uri in files if not storage.is_s3(uri)]
+    here = ray.get_runtime_context().get_node_id()
+    others = [node for node in _live_nodes() if node["NodeID"] != here and _node(node["Resources"]) != Node(0, 0)]
+    look = ray.remote(lambda: [path for path in paths if not os.path.exists(path)])
+    selectors = [{"ray.io/node-id": node["NodeID"]} for node in others] if paths else []
+    answers = [look.options(num_cpus=0, label_selector=selector).remote() for selector in selectors]
+    for node, answer in zip(others, answers, strict=False):
+        with suppress(ray.exceptions.RayError):  # A node that is lost meanwhile will hold no worker.
+            for path in ray.get(answer, timeout=LOOK_SECONDS):
+                raise UsageError(f"the node {node['NodeManagerAddress']} cannot see {path}; use S3 or a shared disk")
+
+
+def _live_nodes() -> list[dict[str, Any]]:
+    return [node for node in ray.nodes() if node["Alive"]]
+
+
+def _node(resources: dict[str, float]) -> Node:
+    return Node(int(resources.get("CPU", 0)), int(resources.get("GPU", 0)))

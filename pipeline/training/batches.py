@@ -1,0 +1,30 @@
+"""One worker's share of each step's crops, made ahead of the step where that pays."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+
+import psutil
+from torch import Tensor
+from torch.utils.data import DataLoader, default_collate
+
+from pipeline import storage
+from pipeline.datasets.sample import Sample
+from pipeline.threads import map_ahead
+from pipeline.training.data import Crops
+from pipeline.training.ranks import rank_and_count
+from pipeline.training.recipes import Recipe
+
+S3_FETCHES = 16
+
+
+def batches(recipe: Recipe, sets: Sequence[Sequence[Sample]], first_step: int, loaders: int) -> Iterator[list[Tensor]]:
+    """Pixels and targets. `loaders` are processes, for a GPU; on the CPU they would take the network's cores."""
+    (rank, ranks), size = rank_and_count(), recipe.batch_size
+    numbers = (list(range(step * size + rank, (step + 1) * size, ranks)) for step in itertools.count(first_step))
+    if loaders:
+        return iter(DataLoader(Crops(recipe, sets), batch_sampler=numbers, num_workers=loaders, pin_memory=True))
+    crops = Crops(recipe, sets, cache_bytes=psutil.virtual_memory().available // 4 // ranks)
+    in_order, share = itertools.chain.from_iterable(numbers), len(range(rank, size, ranks))
+    is_remote = any(map(storage.is_s3, recipe.data))
+    stream = map_ahead(crops.__getitem__, in_order, S3_FETCHES) if is_remote else map(crops.__getitem__, in_order)
+    return (default_collate(list(itertools.islice(stream, share))) for _ in itertools.count())

@@ -1,0 +1,131 @@
+"""Training across Ray nodes on one machine, with data and checkpoints on S3."""
+
+import hashlib
+import json
+from dataclasses import replace
+
+import pytest
+import ray
+import ray.train.torch
+import torch
+import yaml
+
+from models.db.config import DBConfig
+from pipeline import cluster, storage
+from pipeline.capacity import Capacity, Node, await_capacity, planned_nodes
+from pipeline.detection.runtimes import OpenVinoRuntime
+from pipeline.model_folder import load_model
+from pipeline.training.crew import Crew, size_crew
+from pipeline.training.data import read_sets, split_sets
+from pipeline.training.loop import Step, train_network
+from pipeline.training.ranks import rank_and_count
+from pipeline.training.ray_train import Started, fit
+from pipeline.training.recipes import Recipe
+from pipeline.training.shift import Plan
+from pipeline.training.validating import validate
+from tests.helpers import REPOSITORY, page, put_labels, read_history, run_job, write_icdar_set
+from tests.servers import several_nodes
+
+RECIPE = Recipe(model=DBConfig(blocks=(1, 1), widths=(8, 16)), pretrained=False, crop_size=(64, 64), steps=20)
+
+
+@pytest.mark.parametrize(
+    ("capacity", "workers", "can_change", "expected"),
+    [
+        (Capacity([Node(1, 0)]), None, False, Crew(1, 1, False)),
+        (Capacity([Node(2, 0)]), None, False, Crew(2, 1, False)),
+        (Capacity([Node(2, 0)]), 1, False, Crew(1, 2, False)),
+        (Capacity([Node(0, 0), Node(16, 0), Node(4, 0)]), None, True, Crew(2, 8, False, is_elastic=True)),
+        (Capacity([Node(0, 0), Node(1, 0)], is_open=True), None, True, Crew(2, 1, False, is_elastic=True)),
+        (Capacity([Node(8, 0), Node(16, 4)]), 4, True, Crew(4, 4, True, cpus=4)),
+    ],
+)
+def test_workers_are_sized_from_the_cluster(capacity, workers, can_change, expected):
+    assert size_crew(capacity, 16, workers, can_change) == expected
+
+
+def test_auto_counts_the_gpus_that_the_autoscaler_can_add():
+    config = yaml.safe_load((REPOSITORY / "cluster.yaml").read_text())
+    capacity = Capacity(planned_nodes(config))
+    assert (capacity.use_gpu, capacity.room, capacity.cpus_per_gpu) == (True, 8, 16)
+    assert Capacity(planned_nodes(config | {"max_workers": 3}), "cpu").room == 48
+
+
+@pytest.fixture(scope="module")
+def nodes():
+    with several_nodes(2) as started:
+        yield started
+
+
+@pytest.fixture
+def on_s3(nodes, bucket, monkeypatch):
+    """A recipe and its splits."""
+    monkeypatch.setenv("RAY_ADDRESS", nodes.address)
+    write_icdar_set(f"{bucket}/set", [page(200, 120, size) for size in range(14, 44)])
+    with cluster.connect():
+        yield replace(RECIPE, data=[f"{bucket}/set"]), split_sets(read_sets([f"{bucket}/set"], None))
+
+
+def train_and_validate(recipe, splits):
+    steps, model = [], load_model("default")
+    state = train_network(recipe, splits.training, device=torch.device("cpu"), cores=1, on_step=steps.append)
+    weights = b"".join(parameter.detach().numpy().tobytes() for parameter in state.network.parameters())
+    (score,) = validate(OpenVinoRuntime(model, 1), model.card, splits.validation, "iou", [model.card.thresholds])
+    return {"weights": hashlib.sha256(weights).hexdigest(), "losses": [step.loss for step in steps], **vars(score)}
+
+
+def test_two_workers_keep_identical_weights_and_agree_with_one(on_s3, bucket, tmp_path):
+    (recipe, splits), s3 = on_s3, storage.settings_for_workers(bucket)
+
+    def work():
+        storage.adopt_settings(s3)
+        found = train_and_validate(recipe, splits) | {"node": ray.get_runtime_context().get_node_id()}
+        storage.write(f"{bucket}/{rank_and_count()[0]}.json", json.dumps(found).encode())
+
+    ray.train.torch.TorchTrainer(
+        work,
+        scaling_config=ray.train.ScalingConfig(num_workers=2),
+        run_config=ray.train.RunConfig(storage_path=tmp_path),
+    ).fit()
+    first, second = (json.loads(storage.read(f"{bucket}/{rank}.json")) for rank in range(2))
+    assert first.pop("node") != second.pop("node")
+    assert first == second
+
+    alone = train_and_validate(recipe, splits)
+    # Batch norm, Dice and the choice of hard negatives see each worker's own crops.
+    assert first.pop("losses") == pytest.approx(alone.pop("losses"), rel=0.03)
+    assert len(splits.validation) % 2 == 1
+    assert first["truths"] == sum(len(sample.polygons) for sample in splits.validation)
+    assert first | {"weights": None} == alone | {"weights": None}
+
+
+@pytest.mark.parametrize("job", ["train", "ablation", "detect"])
+def test_storage_that_other_nodes_cannot_see_is_refused(nodes, tmp_path, job):
+    put_labels(tmp_path / "in", 1)
+    own_disk = "/proc/self/cwd/out"  # The nodes were started elsewhere, so to them this is another folder.
+    arguments = [tmp_path / "in", own_disk] if job == "detect" else ["--out", own_disk]
+    done = run_job(job, *arguments, env={"RAY_ADDRESS": nodes.address}, cwd=tmp_path, exit_code=2)
+    assert "use S3 or a shared disk" in done.stderr
+
+
+def test_a_request_that_can_never_fit_is_refused(nodes, tmp_path):
+    env = {"RAY_ADDRESS": nodes.address, "TEXTSWEEP_STORAGE": str(tmp_path)}
+    assert "can have 2 at most" in run_job("train", "--workers", 3, env=env, exit_code=2).stderr
+    assert "can have 0 at most" in run_job("ablation", "--device", "cuda", env=env, exit_code=2).stderr
+
+
+def test_a_lost_node_costs_the_steps_since_the_last_checkpoint(nodes, on_s3, bucket):
+    recipe, splits = on_s3
+    plan, heard = Plan(replace(recipe, steps=None, minutes=0.25), f"{bucket}/run", checkpoint_seconds=6), []
+
+    def on_news(news):
+        heard.append(news)
+        if isinstance(news, Step) and news.position.seconds > 9 and len(nodes.worker_nodes) == 2:
+            nodes.remove_node(next(iter(nodes.worker_nodes)), allow_graceful=False)
+
+    validated = fit(plan, splits, size_crew(await_capacity("auto"), 16, None, True), on_news=on_news)
+    assert [news.workers for news in heard if isinstance(news, Started)] == [2, 1]
+    restart = heard.index(Started(1))
+    saved = next(step for step in heard[1:restart] if step.position.seconds >= 6)
+    assert heard[restart + 1].position.step == saved.position.step + 1 <= heard[restart - 1].position.step
+    assert [row["step"] for row in read_history(plan.out)] == list(range(1, validated.position.step + 1))
