@@ -24,9 +24,11 @@ class SMU(nn.Module):
     def forward(self, x: Tensor) -> Tensor:
         if self.is_folded:
             return functional.prelu(x, self.alpha.to(x.dtype))
-        wide = x.float()  # Beta overflows float16.
-        gap = (1 - self.alpha) * wide
-        return (((1 + self.alpha) * wide + gap * torch.erf(self.beta * gap)) / 2).to(x.dtype)
+        wide = x.float() if x.dtype == torch.float16 else x  # Beta overflows float16.
+        alpha, beta = self.alpha.squeeze(), self.beta.squeeze()  # As scalars they leave bfloat16 as it is.
+        # Beyond 4, erf is 1, and its gradient would take the processor's slow path for underflow.
+        side = torch.erf(functional.hardtanh(wide * (beta * (1 - alpha)), -4, 4))
+        return (wide * (side * ((1 - alpha) / 2) + (1 + alpha) / 2)).to(x.dtype)
 
 
 class Deformable(nn.Module):
