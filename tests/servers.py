@@ -129,10 +129,16 @@ def several_nodes(count):
 @contextmanager
 def autoscaling_head(folder):
     """Ray's own autoscaler, with its provider that starts nodes on this machine. Gives the address for jobs."""
-    from ray.autoscaler._private.fake_multi_node.node_provider import FAKE_HEAD_NODE_ID, FAKE_HEAD_NODE_TYPE
+    from ray.autoscaler._private.fake_multi_node.node_provider import (
+        FAKE_HEAD_NODE_ID,
+        FAKE_HEAD_NODE_TYPE,
+        FakeMultiNodeProvider,
+    )
 
     port, dashboard = free_port(), free_port()
-    provider = {"type": "fake_multinode", "gcs_address": f"127.0.0.1:{port}", "head_node_id": FAKE_HEAD_NODE_ID}
+    # Under its own type name, the provider needs a file that Ray's wheel leaves out.
+    provider = {"type": "external", "module": f"{FakeMultiNodeProvider.__module__}.FakeMultiNodeProvider"}
+    provider |= {"gcs_address": f"127.0.0.1:{port}", "head_node_id": FAKE_HEAD_NODE_ID}
     provider |= dict.fromkeys(["use_node_id_as_ip", "disable_node_updaters", "disable_launch_config_check"], True)
     kinds = {
         FAKE_HEAD_NODE_TYPE: {"resources": {"CPU": 0}, "node_config": {}, "max_workers": 0},
@@ -140,6 +146,9 @@ def autoscaling_head(folder):
     }
     config = {"cluster_name": "test", "provider": provider, "auth": {}, "max_workers": 1}
     config |= {"available_node_types": kinds, "head_node_type": FAKE_HEAD_NODE_TYPE}
+    config |= {"file_mounts": {}, "cluster_synced_files": []} | {
+        f"{kind}_commands": [] for kind in ("setup", "head_setup", "worker_setup")
+    }
     (folder / "cluster.yaml").write_text(json.dumps(config))
     env = os.environ | {
         "PATH": f"{RAY.parent}{os.pathsep}{os.environ['PATH']}",

@@ -1,6 +1,8 @@
 """Ray Train around the workers' shifts."""
 
 import logging
+import os
+import pickle
 import queue
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
@@ -61,6 +63,8 @@ def fit(
 ) -> Any:
     """Goes on from the last checkpoint in `plan.out`. Returns what `conclude` makes of the result on a worker."""
     logging.getLogger("ray.train").setLevel(logging.ERROR)
+    # After a node is lost, Ray first asks for the old number of workers, and by default for a minute.
+    os.environ.setdefault("RAY_TRAIN_WORKER_GROUP_START_TIMEOUT_S", "10")
     news = ray.util.queue.Queue(actor_options={"num_cpus": 0, "label_selector": cluster.this_node()})
     s3 = storage.settings_for_workers(plan.out, *plan.recipe.data)
     briefing = Briefing(plan, ray.put(splits), crew.cores, conclude, news, s3)
@@ -70,7 +74,7 @@ def fit(
         while result is None:
             with suppress(queue.Empty):
                 result = ending.get(timeout=1)
-            for message in news.get_nowait_batch(news.size()):
+            for message in map(pickle.loads, news.get_nowait_batch(news.size())):
                 if isinstance(message, TextsweepError):
                     raise message
                 (messages.append if isinstance(message, _Saved | _Concluded) else on_news)(message)
@@ -112,7 +116,10 @@ def _start(briefing: Briefing, crew: Crew) -> queue.Queue[Any]:
 def _work(config: dict[str, Briefing]) -> None:
     briefing, context = config["briefing"], ray.train.get_context()
     storage.adopt_settings(briefing.s3)
-    tell = briefing.news.put if context.get_world_rank() == 0 else lambda news: None
+
+    def tell(news: object) -> None:
+        if context.get_world_rank() == 0 or isinstance(news, TextsweepError):
+            briefing.news.put_nowait(pickle.dumps(news))  # As bytes, or the queue's process would import torch.
 
     def report(step: Step, folder: Path | None) -> None:
         checkpoint = ray.train.Checkpoint.from_directory(folder) if folder else None
@@ -129,10 +136,10 @@ def _work(config: dict[str, Briefing]) -> None:
                 device=device,
                 cores=briefing.cores,
                 resume_from=Path(folder) if folder else None,
-                on_news=briefing.news.put_nowait,
+                on_news=tell,
                 on_checkpoint=report,
             )
         tell(_Concluded(briefing.conclude(validated, splits, device)))
     except TextsweepError as error:  # Trying again cannot help, so the driver is told to stop.
-        briefing.news.put(error)
+        tell(error)
         raise
