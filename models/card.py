@@ -1,19 +1,22 @@
 """`model.json`: everything about a trained model but its weights."""
 
 import json
+import math
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from models.db.ppocr import PPOCRConfig
 from models.families import FAMILIES, Family
 
 FORMAT_VERSION = 1
+MAX_TEST_WIDTH = 16_384
 
 
 @dataclass(frozen=True, kw_only=True)
 class ModelCard:
     name: str
-    config: Family
+    config: Family | PPOCRConfig
     weights_sha256: str
     normalisation: dict[str, list[float]]
     """Mean and deviation of RGB from 0 to 1. The graphs apply it themselves."""
@@ -30,6 +33,20 @@ class ModelCard:
     def identity(self) -> str:
         return f"{self.name}@{self.weights_sha256[:12]}"
 
+    @property
+    def network_config(self) -> Family | None:
+        """None for a finished graph, which cannot be built in torch."""
+        return None if isinstance(self.config, PPOCRConfig) else self.config
+
+    def input_size(self, width: int, height: int) -> tuple[int, int] | None:
+        """The one size that the network sees this picture at, if it has one."""
+        if isinstance(self.config, PPOCRConfig):
+            return self.config.input_size(width, height)
+        if not self.test_size:
+            return None
+        columns, rows = self.test_size
+        return columns or min(math.ceil(rows * width / height), MAX_TEST_WIDTH), rows
+
     def settings(self) -> dict[str, Any]:
         """Everything that decides a result, as JSON values."""
         settings = {"model": self.identity, "thresholds": self.thresholds, "test_size": self.test_size}
@@ -43,7 +60,7 @@ class ModelCard:
         fields = json.loads(text)
         if fields.pop("format_version") > FORMAT_VERSION:
             raise ValueError("it was written by a newer textsweep; upgrade to use it")
-        card = cls(config=FAMILIES[fields.pop("family")](**fields.pop("config")), **fields)
-        if set(card.thresholds) != set(card.config.threshold_grid):
-            raise ValueError(f"its thresholds must be {', '.join(card.config.threshold_grid)}")
-        return card
+        config = FAMILIES[fields.pop("family")](**fields.pop("config"))
+        if set(fields["thresholds"]) != set(config.threshold_grid):
+            raise ValueError(f"its thresholds must be {', '.join(config.threshold_grid)}")
+        return cls(config=config, **fields)

@@ -4,12 +4,14 @@ import hashlib
 import os
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 import models
 from models.card import ModelCard
 from pipeline import storage
-from pipeline.errors import TextsweepError, unknown_name
+from pipeline.errors import TextsweepError, UsageError, unknown_name
 
+Device = Literal["auto", "cpu", "cuda"]
 CARD = "model.json"
 WEIGHTS = "weights.safetensors"
 FLOAT_GRAPH = "model.onnx"
@@ -25,10 +27,25 @@ class Model:
     card: ModelCard
     files: dict[str, bytes]
 
+    def device(self, wanted: Device) -> Device:
+        """A finished graph has no weights for torch, so it keeps to the CPU."""
+        if WEIGHTS in self.files:
+            return wanted
+        if wanted == "cuda":
+            raise UsageError(f"{self.card.name} is an ONNX file, which runs on CPUs only")
+        return "cpu" if wanted == "auto" else wanted
+
 
 def load_model(name_or_path: str | os.PathLike[str], *, every_graph: bool = False) -> Model:
     shipped = [card.parent.name for card in SHIPPED.glob(f"*/{CARD}")]
     folder = str(SHIPPED / name_or_path) if name_or_path in shipped else storage.absolute(name_or_path)
+    if folder.lower().endswith(".onnx") and storage.is_file(folder):
+        from pipeline.ppocr_file import describe_graph
+
+        if every_graph:
+            raise UsageError(f"{folder} is a finished graph; give a model folder")
+        data = storage.read(folder)
+        return Model(describe_graph(folder, data, FLOAT_GRAPH), {FLOAT_GRAPH: data})
     # A training run's folder stands for the model in it.
     for place in (folder.removesuffix(f"/{CARD}"), storage.join(folder, "model")):
         if (text := storage.read_if_present(storage.join(place, CARD))) is not None:

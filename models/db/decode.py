@@ -1,6 +1,7 @@
 """A probability map to polygons, without torch."""
 
 import math
+from typing import Any
 
 import cv2
 import numpy as np
@@ -21,15 +22,20 @@ def decode_cores(
     for index, contour in enumerate(contours):
         if hierarchy[0, index, 3] >= 0:  # The edge of a hole.
             continue
-        left, top, columns, rows = cv2.boundingRect(contour)
-        inside = np.zeros((rows, columns), np.uint8)
-        cv2.fillPoly(inside, [contour], 1, offset=(-left, -top))
-        area = cv2.countNonZero(inside)
-        score = cv2.mean(probability[top : top + rows, left : left + columns].astype(np.float32), inside)[0]
+        score, area = mean_inside(probability, contour)
         if area >= MIN_CORE_PIXELS and score >= score_threshold:
             polygon = (_outline if curved else _rectangle)(np.asarray(contour, np.float32), area, shrink_ratio)
             detections.append(Detection(clockwise(polygon + np.float32(0.5)), score))
     return detections
+
+
+def mean_inside(probability: NDArray[np.float32], outline: NDArray[Any]) -> tuple[float, int]:
+    """The mean over the pixels that an outline of whole coordinates holds, and their number."""
+    left, top, columns, rows = cv2.boundingRect(outline)
+    window = probability[max(top, 0) : top + rows, max(left, 0) : left + columns].astype(np.float32)
+    inside = np.zeros(window.shape, np.uint8)
+    cv2.fillPoly(inside, [outline], 1, offset=(-max(left, 0), -max(top, 0)))
+    return cv2.mean(window, inside)[0], cv2.countNonZero(inside)
 
 
 def _rim(pixels: int, area: float, perimeter: float) -> float:

@@ -13,8 +13,8 @@ from pipeline.ablation.trial import Trial
 from pipeline.ablation.tuning import run_trials
 from pipeline.capacity import await_capacity, check_reachable
 from pipeline.datasets.reading import read_set
-from pipeline.detection.runtimes import Device
 from pipeline.errors import UsageError, check_positive
+from pipeline.model_folder import Device
 from pipeline.progress import say
 from pipeline.training.overrides import override
 from pipeline.training.preparing import Request, checked, claim, out_folder, prepare

@@ -12,10 +12,10 @@ from models.geometry import Pixels
 from pipeline import storage
 from pipeline.detection.pyramid import decode_levels, predict_levels
 from pipeline.detection.result import Result
-from pipeline.detection.runtimes import Device, open_runtime
+from pipeline.detection.runtimes import open_runtime
 from pipeline.errors import FileError, UsageError
 from pipeline.images import Page, colour, decode_pages, formats, raster
-from pipeline.model_folder import Model, load_model
+from pipeline.model_folder import Device, Model, load_model
 from pipeline.threads import map_ahead
 
 Picture = str | os.PathLike[str] | bytes | Image.Image | NDArray[Any]

@@ -8,12 +8,12 @@ import cv2
 import numpy as np
 
 from models.card import ModelCard
+from models.db.ppocr import PPOCRConfig
 from models.families import Family
 from models.geometry import Detection, Maps, Pixels, clockwise, signed_area
 from pipeline.detection.runtimes import Runtime
 from pipeline.detection.tiling import predict_maps
 
-MAX_TEST_WIDTH = 16_384
 STEP = 4
 TALL = 80
 """A word this tall, in pixels of one level, is beyond that level and is left to the next."""
@@ -31,19 +31,15 @@ class Level(NamedTuple):
 def predict_levels(runtime: Runtime, pixels: Pixels, card: ModelCard) -> Iterator[Level]:
     """A model that has a test size, as the papers' do, gets that one level."""
     height, width = pixels.shape[:2]
-    if card.test_size:
-        size = (
-            card.test_size[0] or min(math.ceil(card.test_size[1] * width / height), MAX_TEST_WIDTH),
-            card.test_size[1],
-        )
+    if only_size := card.input_size(width, height):
         pixels = np.asarray(
-            cv2.resize(pixels, size, interpolation=cv2.INTER_AREA if size[1] < height else cv2.INTER_LINEAR)
+            cv2.resize(pixels, only_size, interpolation=cv2.INTER_AREA if only_size[1] < height else cv2.INTER_LINEAR)
         )
     shrink = 1
     while True:
         if (maps := predict_maps(runtime, pixels, card.config.size_multiple)) is not None:
             yield Level(maps, shrink, (width / pixels.shape[1], height / pixels.shape[0]))
-        if card.test_size or min(pixels.shape[:2]) <= TALL:
+        if only_size or min(pixels.shape[:2]) <= TALL:
             return
         shrink *= STEP
         size = math.ceil(width / shrink), math.ceil(height / shrink)
@@ -51,7 +47,10 @@ def predict_levels(runtime: Runtime, pixels: Pixels, card: ModelCard) -> Iterato
 
 
 def decode_levels(
-    levels: Iterator[Level] | Sequence[Level], family: Family, thresholds: Mapping[str, float], size: tuple[int, int]
+    levels: Iterator[Level] | Sequence[Level],
+    family: Family | PPOCRConfig,
+    thresholds: Mapping[str, float],
+    size: tuple[int, int],
 ) -> list[Detection]:
     """Detections inside a picture of this width and height, from the top down."""
     found: list[Detection] = []

@@ -3,19 +3,19 @@
 import ctypes
 import threading
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from models.db.ppocr import PPOCRConfig
 from models.geometry import Maps, Pixels
 from pipeline.errors import TextsweepError, UsageError
-from pipeline.model_folder import FLOAT_GRAPH, INT8_GRAPH, INT8_WEIGHTS, WEIGHTS, Model
+from pipeline.model_folder import FLOAT_GRAPH, INT8_GRAPH, INT8_WEIGHTS, WEIGHTS, Device, Model
 
 if TYPE_CHECKING:
     import torch
 
 Runtime = Callable[[Pixels], Maps]
-Device = Literal["auto", "cpu", "cuda"]
 
 
 def has_cuda() -> bool:
@@ -39,7 +39,11 @@ def resolve_device(device: Device) -> Device:
 
 
 def open_runtime(model: Model, device: Device, threads: int | None) -> Runtime:
-    return TorchRuntime(model, "cuda") if resolve_device(device) == "cuda" else OpenVinoRuntime(model, threads)
+    return (
+        TorchRuntime(model, "cuda")
+        if resolve_device(model.device(device)) == "cuda"
+        else OpenVinoRuntime(model, threads)
+    )
 
 
 class OpenVinoRuntime:
@@ -52,13 +56,16 @@ class OpenVinoRuntime:
         if threads is not None:
             settings["INFERENCE_NUM_THREADS"] = threads
         # Otherwise some CPUs would compute in bfloat16, whose 8 bits move FDTA's corners and differ between machines.
-        settings["INFERENCE_PRECISION_HINT"] = openvino.Type.f32
+        if model.card.network_config:
+            settings["INFERENCE_PRECISION_HINT"] = openvino.Type.f32
         core = openvino.Core()
         try:
             if model.card.cpu_graph == INT8_GRAPH:
                 graph = core.read_model(model.files[INT8_GRAPH], model.files[INT8_WEIGHTS])
             else:
                 graph = core.read_model(model.files[FLOAT_GRAPH])
+            if isinstance(model.card.config, PPOCRConfig):
+                graph = _from_pixels(graph, model.card.config)
             self._request = core.compile_model(graph, "CPU", settings).create_infer_request()
         except RuntimeError as error:
             raise TextsweepError(f"{model.card.cpu_graph} of {model.card.identity} is damaged") from error
@@ -72,6 +79,20 @@ class OpenVinoRuntime:
             return maps
 
 
+def _from_pixels(graph: Any, config: PPOCRConfig) -> Any:
+    """Puts the normalisation into the graph, so that it takes uint8 RGB as the others do."""
+    from openvino import Layout, Type, preprocess
+
+    builder = preprocess.PrePostProcessor(graph)
+    builder.input().tensor().set_element_type(Type.u8).set_layout(Layout("NHWC"))
+    builder.input().model().set_layout(Layout("NCHW"))
+    steps = (
+        builder.input().preprocess().convert_layout(Layout("NCHW")).convert_element_type(Type.f32).reverse_channels()
+    )
+    steps.mean([255 * value for value in config.mean]).scale([255 * value for value in config.std])
+    return builder.build()
+
+
 class TorchRuntime:
     """By default float16 on a GPU, and on the CPU float32, as the reference for the graphs."""
 
@@ -82,7 +103,8 @@ class TorchRuntime:
         self._device = torch.device(device)
         # float16 keeps three more bits than bfloat16, and inference needs no more range.
         self._dtype = dtype or (torch.float16 if self._device.type == "cuda" else torch.float32)
-        self.network = model.card.config.build(pretrained=False)
+        assert model.card.network_config
+        self.network = model.card.network_config.build(pretrained=False)
         self.network.load_state_dict(load(model.files[WEIGHTS]))
         self.network.fold()
         self.network.eval().to(self._device, memory_format=torch.channels_last)  # type: ignore[call-overload]

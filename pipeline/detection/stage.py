@@ -8,9 +8,9 @@ from typing import Any
 import pyarrow as pa
 
 from pipeline.detection.detector import Detector, Picture, read_pages
-from pipeline.detection.runtimes import Device
 from pipeline.errors import unknown_name
 from pipeline.images import Page
+from pipeline.model_folder import Device
 from pipeline.storage import Entry
 from pipeline.table.rows import page_row, to_table
 from pipeline.threads import map_ahead

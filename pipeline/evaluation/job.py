@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pipeline.datasets.reading import read_set
 from pipeline.datasets.sample import Sample
 from pipeline.detection.detector import Detector
-from pipeline.detection.runtimes import Device
 from pipeline.errors import TextsweepError, UsageError, unknown_name
 from pipeline.evaluation.protocols import PROTOCOLS
 from pipeline.evaluation.results import Found, read_results
 from pipeline.evaluation.scores import Score
+from pipeline.model_folder import Device
 from pipeline.progress import Bar, say
 from pipeline.threads import map_ahead
 

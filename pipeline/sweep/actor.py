@@ -16,10 +16,9 @@ from ray.data.block import BlockMetadata
 
 from pipeline import storage
 from pipeline.detection.detector import Detector
-from pipeline.detection.runtimes import Device
 from pipeline.errors import Fault, FileError, TextsweepError
 from pipeline.images.isolated import IsolatedDecoder
-from pipeline.model_folder import Model
+from pipeline.model_folder import Device, Model
 from pipeline.sweep.manifest import Shard
 from pipeline.sweep.tally import Outcome
 from pipeline.sweep.worker import Worker

@@ -8,10 +8,10 @@ from contextlib import closing
 
 from pipeline import cluster, storage
 from pipeline.detection.detector import Detector
-from pipeline.detection.runtimes import Device, resolve_device
+from pipeline.detection.runtimes import resolve_device
 from pipeline.errors import Fault, UsageError, check_positive
 from pipeline.images.isolated import IsolatedDecoder
-from pipeline.model_folder import Model, load_model
+from pipeline.model_folder import Device, Model, load_model
 from pipeline.progress import Bar
 from pipeline.sweep.alarm import Alarm
 from pipeline.sweep.listing import list_images
@@ -43,6 +43,7 @@ def sweep(
     source, folder, loaded = storage.absolute(source), TableFolder(storage.absolute(dest)), load_model(model)
     if storage.is_within(source, folder.uri):
         raise UsageError(f"{folder.uri} holds the source; choose an empty folder")
+    device = loaded.device(device)
     if device == "cuda" and not cluster.is_shared():
         resolve_device(device)
     entries = itertools.islice(list_images(source, folder.uri, tally.others), limit)

@@ -15,8 +15,7 @@ from ray.exceptions import RayError
 
 from pipeline import cluster
 from pipeline.capacity import Capacity, await_capacity, check_reachable
-from pipeline.detection.runtimes import Device
-from pipeline.model_folder import Model
+from pipeline.model_folder import Device, Model
 from pipeline.sweep.actor import Briefing, ShardActor, ShardNumbers
 from pipeline.sweep.dispatcher import Dispatcher
 from pipeline.sweep.manifest import Item, Shard, cut_shards

@@ -7,9 +7,8 @@ from dataclasses import asdict
 from models.card import ModelCard
 from pipeline import cluster, storage
 from pipeline.capacity import await_capacity, check_reachable
-from pipeline.detection.runtimes import Device
 from pipeline.errors import check_positive
-from pipeline.model_folder import WEIGHTS, save_model
+from pipeline.model_folder import WEIGHTS, Device, save_model
 from pipeline.progress import Bar, say
 from pipeline.training.crew import check_workers, size_crew
 from pipeline.training.finishing import finish_model

@@ -45,10 +45,12 @@ def prepare(request: Request) -> tuple[Recipe, Splits]:
 
     recipe = RECIPES[name](sets[0].format if sets else "")
     recipe = replace(recipe, name=name, data=data, label_format=request.label_format, weights=request.weights)
+    if first and not first.card.network_config:
+        raise UsageError(f"{first.card.name} is a finished graph, which cannot be trained; give a model folder")
     if first:
         recipe = replace(recipe, init=first.card.identity)
-    if first and not request.recipe:
-        recipe = replace(recipe, model=first.card.config, test_size=first.card.test_size)
+    if first and first.card.network_config and not request.recipe:
+        recipe = replace(recipe, model=first.card.network_config, test_size=first.card.test_size)
     if request.steps or request.minutes:
         recipe = replace(recipe, steps=request.steps, minutes=request.minutes)
     recipe = checked(override(recipe, request.settings), splits)

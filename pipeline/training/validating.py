@@ -16,7 +16,8 @@ from pipeline.training.ranks import from_every_rank, rank_and_count
 def choose_thresholds(
     runtime: Runtime, card: ModelCard, samples: Sequence[Sample], protocol: str
 ) -> tuple[dict[str, float], Score]:
-    grid = card.config.threshold_grid
+    assert card.network_config
+    grid = card.network_config.threshold_grid
     candidates = [dict(zip(grid, values, strict=True)) for values in itertools.product(*grid.values())]
     scores = validate(runtime, card, samples, protocol, candidates)
     return max(zip(candidates, scores, strict=True), key=lambda pair: pair[1].f_score)
