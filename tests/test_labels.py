@@ -1,6 +1,8 @@
 import io
 import json
+import pickle
 import shutil
+import zipfile
 from collections import Counter
 
 import numpy as np
@@ -17,6 +19,7 @@ from pipeline.datasets.formats import FORMATS
 from pipeline.datasets.reading import read_set
 from pipeline.datasets.repair import DROPPED, REPAIRED, repair
 from pipeline.errors import TextsweepError, UsageError
+from pipeline.storage.s3 import STREAM_BUFFER
 from tests.helpers import encoded, iou, label, rectangle
 
 WORD, BLUR = rectangle(10, 20, 70, 40), rectangle(100, 5, 130, 15)
@@ -247,3 +250,22 @@ def test_real_sets(data, folder, purpose, expected):
     labelled = read_set(str(data / folder), purpose)
     words = sum(sample.ignored.count(False) for sample in labelled.samples)
     assert (labelled.format, len(labelled.samples), words) == expected
+
+
+def test_a_zip_on_s3_is_streamed_and_its_samples_can_be_sent_to_workers(bucket, proxy):
+    file, rng = io.BytesIO(), np.random.default_rng(0)
+    with zipfile.ZipFile(file, "w") as archive:
+        for number in range(12):
+            archive.writestr(f"gt_img_{number}.txt", "1,1,40,1,40,20,1,20,word")
+        for number in range(12):
+            archive.writestr(
+                f"img_{number}.bmp",
+                encoded(Image.fromarray(rng.integers(0, 256, (500, 500 + number, 3), np.uint8)), "BMP"),
+            )
+    storage.write(f"{bucket}/set.zip", file.getvalue())
+    requests = []
+    proxy.fault = lambda method, path: requests.append(method)
+
+    samples = pickle.loads(pickle.dumps(read_set(f"{bucket}/set.zip", "training").samples))
+    assert {sample.name: sample for sample in samples}["img_7"].load().shape == (500, 507, 3)
+    assert 2 < requests.count("GET") < len(file.getvalue()) / STREAM_BUFFER
