@@ -25,7 +25,7 @@ def detect(
     Args:
         source: A file, a folder, an s3:// prefix, or a list of URIs (.txt, or .parquet with a uri column).
         dest: The folder or s3:// prefix of the result table.
-        model: A shipped model's name, or a model folder.
+        model: A shipped model's name, a model folder, or a PP-OCR detector's ONNX file.
         workers: The most actors to run. By default one for each GPU, or with no GPU, for each CPU.
         device: Where the network runs.
         limit: Take only the first so many files of the listing.

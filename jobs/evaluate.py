@@ -26,7 +26,7 @@ def evaluate(
     Args:
         labels: A data set or its labels: a folder, a zip or one file. Its test split is used if it has one.
         results: A result table, or a zip or folder of result files.
-        model: A shipped model's name, or a model folder.
+        model: A shipped model's name, a model folder, or a PP-OCR detector's ONNX file.
         protocol: iou, deteval, totaltext, td500 or coverage. By default the data set's own.
         format: The label format, when it cannot be told from the files.
         images: Where the images are, when they are not with the labels.
