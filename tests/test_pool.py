@@ -36,10 +36,12 @@ HOSTILE = {"PYTHONPATH": str(Path(__file__).parent / "hostile_decoder"), "TEXTSW
         ([Node(1, 0)], "auto", None, Pool("cpu", 1, 1)),
         ([Node(0, 0), Node(8, 0), Node(4, 0)], "auto", None, Pool("cpu", 12, 1)),
         ([Node(8, 0)], "auto", 3, Pool("cpu", 3, 1)),
-        ([Node(8, 0), Node(16, 4), Node(32, 1)], "auto", None, Pool("cuda", 5, 4)),
+        ([Node(8, 0), Node(16, 4), Node(32, 1)], "auto", None, Pool("cuda", 5, 4, 1)),
+        ([Node(0, 0), Node(16, 1), Node(16, 1)], "auto", None, Pool("cuda", 8, 4, 0.25)),
+        ([Node(32, 2)], "auto", 2, Pool("cuda", 2, 8, 1)),
         ([Node(16, 1)], "cpu", None, Pool("cpu", 16, 1)),
-        ([Node(1, 2)], "auto", None, Pool("cuda", 2, 0)),
-        ([Node(0, 0)], "cuda", None, Pool("cuda", 1, 1)),
+        ([Node(1, 2)], "auto", None, Pool("cuda", 2, 0, 1)),
+        ([Node(0, 0)], "cuda", None, Pool("cuda", 1, 1, 1)),
     ],
 )
 def test_the_pool_is_sized_from_the_cluster(nodes, device, workers, expected):

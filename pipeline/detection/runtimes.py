@@ -2,13 +2,14 @@
 
 import ctypes
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from models.db.ppocr import PPOCRConfig
 from models.geometry import Maps, Pixels
+from pipeline.detection.batching import Batcher
 from pipeline.errors import TextsweepError, UsageError
 from pipeline.model_folder import FLOAT_GRAPH, INT8_GRAPH, INT8_WEIGHTS, WEIGHTS, Device, Model
 
@@ -108,12 +109,19 @@ class TorchRuntime:
         self.network.load_state_dict(load(model.files[WEIGHTS]))
         self.network.fold()
         self.network.eval().to(self._device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self._batcher = Batcher(self._predict, torch.OutOfMemoryError)
 
     def __call__(self, pixels: Pixels) -> Maps:
+        return self._batcher(pixels)
+
+    def _predict(self, pictures: Sequence[Pixels]) -> list[Maps]:
         import torch
 
         from models.precision import autocast
 
+        shape, is_gpu = (len(pictures), *pictures[0].shape), self._device.type == "cuda"
+        batch = torch.empty(shape, dtype=torch.uint8, pin_memory=is_gpu)
+        np.stack(pictures, out=batch.numpy())
         with torch.inference_mode(), autocast(self._device, self._dtype):
-            maps = self.network.predict(torch.tensor(pixels[None], device=self._device))
-        return maps[0].float().cpu().numpy()
+            maps = self.network.predict(batch.to(self._device, non_blocking=True))
+        return list(maps.float().cpu().numpy())

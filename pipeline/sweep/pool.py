@@ -24,7 +24,8 @@ from pipeline.table.lease import Lease
 from pipeline.threads import in_background, map_ahead
 
 CPU_SHARD_COST = 256  # About half a minute of one core.
-MAX_LANES = 8
+LANES = 4  # Threads of one GPU actor. More would queue for Python's lock, so further cores get further actors.
+MAX_ACTORS_PER_GPU = 4
 POLL_SECONDS = 0.5
 
 
@@ -34,11 +35,17 @@ class Pool:
     actors: int
     cpus: int
     """For each actor. Reads take none and actors write their own files, so the pool may hold every CPU."""
+    gpus: float = 0
 
 
 def size_pool(capacity: Capacity, workers: int | None) -> Pool:
-    actors = workers or max(capacity.room, 1)
-    return Pool("cuda", actors, min(capacity.cpus_per_gpu, MAX_LANES)) if capacity.use_gpu else Pool("cpu", actors, 1)
+    if not capacity.use_gpu:
+        return Pool("cpu", workers or max(capacity.room, 1), 1)
+    cpus = capacity.cpus_per_gpu
+    if workers:  # Ray would pack shares onto the fewest GPUs, so a given number of actors get one each.
+        return Pool("cuda", workers, min(cpus, 2 * LANES), 1)
+    sharing = min(max(cpus // LANES, 1), MAX_ACTORS_PER_GPU)
+    return Pool("cuda", max(capacity.room, 1) * sharing, min(cpus, LANES), 1 / sharing)
 
 
 def run_on_ray(
@@ -100,7 +107,7 @@ def _dataset(briefing: Briefing, pool: Pool, here: dict[str, str], most: int | N
         batch_format="pyarrow",
         compute=strategy,
         num_cpus=pool.cpus,
-        num_gpus=int(pool.device == "cuda"),
+        num_gpus=pool.gpus,
     )
 
 

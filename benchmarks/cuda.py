@@ -1,0 +1,101 @@
+"""Checks CUDA's detections against the CPU's, and times inference and training. It needs neither Ray nor OpenVINO."""
+
+import itertools
+import multiprocessing
+import statistics
+import threading
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import cv2
+import torch
+import tyro
+
+from benchmarks.common import cores, hardware
+from models.geometry import Polygon
+from pipeline.detection.pyramid import decode_levels, predict_levels
+from pipeline.detection.runtimes import TorchRuntime
+from pipeline.evaluation.iou import score_iou
+from pipeline.evaluation.scores import Score
+from pipeline.images import decode_image
+from pipeline.model_folder import Model, load_model
+from pipeline.threads import map_ahead
+from pipeline.training.data import read_sets, split_sets
+from pipeline.training.loop import Step, train_network
+from pipeline.training.recipes import RECIPES
+
+LANES = 4
+MIN_AGREEMENT = 0.97
+
+
+def polygons(runtime: TorchRuntime, model: Model, file: bytes) -> list[Polygon]:
+    pixels, card = decode_image(file), model.card
+    found = decode_levels(predict_levels(runtime, pixels, card), card.config, card.thresholds, pixels.shape[1::-1])
+    return [item.polygon for item in found]
+
+
+def agreement(model: Model, files: list[bytes], device: str) -> Score:
+    """With float32 on the CPU as the labels."""
+    reference, tested, score = TorchRuntime(model, "cpu"), TorchRuntime(model, device), Score()
+    for file, found in zip(files, map_ahead(lambda file: polygons(tested, model, file), files, LANES), strict=True):
+        expected = polygons(reference, model, file)
+        score += score_iou(expected, [False] * len(expected), found)
+    return score
+
+
+def actor_rate(model: Model, files: list[bytes], device: str, seconds: float, start: threading.Barrier) -> float:
+    cv2.setNumThreads(0)
+    torch.set_num_threads(1)
+    runtime = TorchRuntime(model, device)
+    results = map_ahead(lambda file: polygons(runtime, model, file), itertools.cycle(files), LANES)
+    list(itertools.islice(results, 2 * LANES))
+    start.wait()
+    started, count = time.perf_counter(), 0
+    while (elapsed := time.perf_counter() - started) < seconds:
+        next(results)
+        count += 1
+    return count / elapsed
+
+
+def inference_rate(model: Model, files: list[bytes], device: str, seconds: float) -> float:
+    """From files' bytes to polygons, with the processes and threads that `detect` gives one GPU."""
+    actors, context = max(cores() // LANES, 1), multiprocessing.get_context("spawn")
+    with context.Manager() as manager, context.Pool(actors) as pool:
+        return sum(pool.starmap(actor_rate, [(model, files, device, seconds, manager.Barrier(actors))] * actors, 1))
+
+
+def training_rate(name: str, data: Path | None, device: str, seconds: float) -> float:
+    """Over the second half of the steps, data included."""
+    sets = read_sets([str(data)] if data else [], None)
+    recipe = replace(RECIPES[name](""), pretrained=False, minutes=seconds / 60)
+    steps: list[Step] = []
+    train_network(recipe, split_sets(sets).training, device=torch.device(device), cores=cores(), on_step=steps.append)
+    return statistics.harmonic_mean([step.images_per_second for step in steps[len(steps) // 2 :]])
+
+
+def main(
+    images: Path,
+    /,
+    models: tuple[str, ...] = ("default",),
+    recipes: tuple[str, ...] = ("small", "fdta", "hrdb"),
+    data: Path | None = None,
+    seconds: float = 15,
+    device: str = "cuda",
+) -> None:
+    """Uses up to 20 files of the folder IMAGES. Training draws on DATA, or else on generated scenes."""
+    print(f"{torch.cuda.get_device_name() if device == 'cuda' else 'No GPU'}, and {hardware()}")
+    files, failed = [path.read_bytes() for path in sorted(images.iterdir())[:20]], []
+    for name in models:
+        model = load_model(name)
+        score, rate = agreement(model, files, device), inference_rate(model, files, device, seconds)
+        print(f"{name}: {rate:,.1f} images/s; F {100 * score.f_score:.1f} against the CPU's {score.truths} detections")
+        failed += [name] * (score.f_score < MIN_AGREEMENT)
+    for name in recipes:
+        print(f"training {name}: {training_rate(name, data, device, seconds):,.1f} images/s")
+    if failed:
+        raise SystemExit(f"{', '.join(failed)}: {device} disagrees with the CPU")
+
+
+if __name__ == "__main__":
+    tyro.cli(main)
