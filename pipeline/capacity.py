@@ -52,12 +52,12 @@ class Capacity:
 
     def now(self) -> "Capacity":
         """The part that is up."""
-        return Capacity([_node(node["Resources"]) for node in _live_nodes()], "cuda" if self.use_gpu else "cpu")
+        return Capacity(_up(), "cuda" if self.use_gpu else "cpu")
 
 
-def await_capacity(device: str, needed: int = 1) -> Capacity:
+def await_capacity(device: str, is_shared: bool, needed: int = 1) -> Capacity:
     """Refuses a request that can never fit, and otherwise returns once there is room for a first worker."""
-    capacity = _survey(device)
+    capacity = _survey(device) if is_shared else Capacity(_up(), device)
     if capacity.room < needed and not capacity.is_open:
         raise UsageError(f"the job needs {needed} x {capacity.unit}, and the cluster can have {capacity.room} at most")
     if (present := capacity.now().room) < needed:
@@ -70,7 +70,7 @@ def await_capacity(device: str, needed: int = 1) -> Capacity:
 
 
 def _survey(device: str) -> Capacity:
-    up, arguments = [_node(node["Resources"]) for node in _live_nodes()], _autoscaler_arguments()
+    up, arguments = _up(), _autoscaler_arguments()
     if arguments is None:  # It runs out of sight, as on Kubernetes.
         return Capacity(up, device, is_open=True)
     if path := arguments.get("--autoscaling-config"):
@@ -118,6 +118,10 @@ def check_reachable(files: Iterable[str]) -> None:
 
 def _live_nodes() -> list[dict[str, Any]]:
     return [node for node in ray.nodes() if node["Alive"]]
+
+
+def _up() -> list[Node]:
+    return [_node(node["Resources"]) for node in _live_nodes()]
 
 
 def _node(resources: dict[str, float]) -> Node:

@@ -17,12 +17,15 @@ def is_shared() -> bool:
 
 
 @contextmanager
-def connect() -> Iterator[None]:
-    """Uses the caller's Ray session if there is one, else `RAY_ADDRESS`, else a cluster of its own."""
+def connect() -> Iterator[bool]:
+    """Uses the caller's Ray session if there is one, else `RAY_ADDRESS`, else a cluster of its own.
+
+    Gives what `is_shared` said before.
+    """
     import ray
 
-    owns_session = not ray.is_initialized()
-    if owns_session and is_shared():
+    owns_session, joins = not ray.is_initialized(), is_shared()
+    if owns_session and joins:
         try:
             _init()
         except (ConnectionError, ValueError) as error:
@@ -35,7 +38,7 @@ def connect() -> Iterator[None]:
     try:
         # Ray announces dead workers on standard output, which is for results.
         with redirect_stdout(sys.stderr if owns_session else sys.stdout):
-            yield
+            yield joins
     except ray.exceptions.RayError as error:
         raise TextsweepError(f"Ray failed; running the job again goes on from here. {last_line(error)}") from error
     finally:

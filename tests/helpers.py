@@ -11,6 +11,7 @@ import cv2
 import numpy as np
 import pyarrow.csv
 import pyarrow.parquet as pq
+import pytest
 import shapely
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageFont
@@ -19,6 +20,8 @@ from pipeline import storage
 from pipeline.evaluation.iou import score_iou
 
 REPOSITORY = Path(__file__).resolve().parents[1]
+IS_THOROUGH = bool(os.environ.get("TEXTSWEEP_TEST_THOROUGH"))
+thorough = pytest.mark.skipif(not IS_THOROUGH, reason="takes minutes")
 WORDS = ["Harbour", "ticket", "OFFICE", "garden", "Monday", "bridge", "COFFEE", "Platform", "light", "Market", "2048"]
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from jobs.cli import COMMANDS
-from tests.helpers import REPOSITORY, page, run_job, write_icdar_set
+from tests.helpers import REPOSITORY, page, run_job, thorough, write_icdar_set
 
 PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
 BLOCK = re.compile(r"(<!-- not run.*\n)?```(sh|python)\n((?:.*\n)*?)```")
@@ -29,7 +29,7 @@ def shortened(line):
     return line
 
 
-@pytest.mark.skipif(not os.environ.get("TEXTSWEEP_TEST_THOROUGH"), reason="takes minutes")
+@thorough
 @pytest.mark.parametrize("path", [path for path in PAGES if examples(path)], ids=lambda path: path.name)
 def test_examples_run(path, tmp_path):
     shutil.copytree(REPOSITORY / "samples", tmp_path / "samples")

@@ -19,7 +19,7 @@ from pipeline.model_folder import FLOAT_GRAPH, WEIGHTS, Model, save_model
 from pipeline.training.finishing import bare_model
 from pipeline.training.loop import train_network
 from pipeline.training.recipes import Recipe
-from tests.helpers import page, read_rows, rectangle, run_job
+from tests.helpers import IS_THOROUGH, page, read_rows, rectangle, run_job
 
 FDTA, HRDB = FDTAConfig(backbone="resnet18"), HRDBConfig(backbone="resnet18")
 LOSSES = [DBConfig(blocks=(1, 1, 1)), *(dataclasses.replace(HRDB, tram=tram) for tram in ("module", "loss-only"))]
@@ -28,7 +28,7 @@ NETWORKS = {
     "fdta resnet18": FDTA,
     "dbnet resnet18, smu, tram, deformable": dataclasses.replace(HRDB, deformable=True, curved=True),
 }
-if os.environ.get("TEXTSWEEP_TEST_THOROUGH"):  # These take minutes to export.
+if IS_THOROUGH:  # These take minutes to export.
     NETWORKS |= {
         "db mobilenetv3": DBConfig(backbone="mobilenetv3_large_100"),
         "fdta darknet53, no switches": FDTAConfig(attention=False, diagonal_factor=False, dr_loss=False),

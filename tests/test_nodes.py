@@ -23,7 +23,7 @@ from pipeline.training.ray_train import Started, fit
 from pipeline.training.recipes import Recipe
 from pipeline.training.shift import Plan
 from pipeline.training.validating import validate
-from tests.helpers import REPOSITORY, page, put_labels, read_history, run_job, write_icdar_set
+from tests.helpers import REPOSITORY, page, put_labels, read_history, run_job, thorough, write_icdar_set
 from tests.servers import several_nodes
 
 RECIPE = Recipe(model=DBConfig(blocks=(1, 1), widths=(8, 16)), pretrained=False, crop_size=(64, 64), steps=20)
@@ -114,6 +114,7 @@ def test_a_request_that_can_never_fit_is_refused(nodes, tmp_path):
     assert "can have 0 at most" in run_job("ablation", "--device", "cuda", env=env, exit_code=2).stderr
 
 
+@thorough
 def test_a_lost_node_costs_the_steps_since_the_last_checkpoint(nodes, on_s3, bucket):
     recipe, splits = on_s3
     plan, heard = Plan(replace(recipe, steps=None, minutes=0.25), f"{bucket}/run", checkpoint_seconds=6), []
@@ -123,7 +124,7 @@ def test_a_lost_node_costs_the_steps_since_the_last_checkpoint(nodes, on_s3, buc
         if isinstance(news, Step) and news.position.seconds > 9 and len(nodes.worker_nodes) == 2:
             nodes.remove_node(next(iter(nodes.worker_nodes)), allow_graceful=False)
 
-    validated = fit(plan, splits, size_crew(await_capacity("auto"), 16, None, True), on_news=on_news)
+    validated = fit(plan, splits, size_crew(await_capacity("auto", True), 16, None, True), on_news=on_news)
     assert [news.workers for news in heard if isinstance(news, Started)] == [2, 1]
     restart = heard.index(Started(1))
     saved = next(step for step in heard[1:restart] if step.position.seconds >= 6)

@@ -1,6 +1,5 @@
 """`ray job submit`, to a head that `ray start` made and whose autoscaler has no worker yet."""
 
-import os
 import shutil
 import subprocess
 
@@ -8,10 +7,10 @@ import pyarrow.parquet as pq
 import pytest
 
 from pipeline.model_folder import load_model
-from tests.helpers import REPOSITORY, put_labels, read_rows
+from tests.helpers import REPOSITORY, put_labels, read_rows, thorough
 from tests.servers import RAY, autoscaling_head
 
-pytestmark = pytest.mark.skipif(not os.environ.get("TEXTSWEEP_TEST_THOROUGH"), reason="takes minutes")
+pytestmark = thorough
 QUICK = ["--steps", "2", "--set", "crop_size=[64,64]"]
 
 

@@ -39,8 +39,8 @@ def run_ablation(
     chosen = with_axes(grid, axes)
     if {"seed", "steps", "epochs", "minutes"} & set(chosen):
         raise UsageError("all trials get the same budget and seeds; use --steps and --seeds")
-    with cluster.connect():
-        capacity = await_capacity(device)
+    with cluster.connect() as is_shared:
+        capacity = await_capacity(device, is_shared)
         request = replace(request, recipe=grid.gpu_recipe if capacity.use_gpu and request.data else grid.cpu_recipe)
         if not request.data:
             request = replace(request, settings=(*DEMO_SETTINGS, *request.settings), steps=request.steps or DEMO_STEPS)

@@ -62,9 +62,9 @@ def run_on_ray(
 
     `examples` are files that every node must be able to see.
     """
-    can_grow = cluster.is_shared()
-    with cluster.connect():
-        pool = size_pool(await_capacity(device), workers)
+    with cluster.connect() as can_grow:
+        # Ray Data asks for more nodes as work piles up, so a small job does not start them all.
+        pool = size_pool(await_capacity(device, can_grow).now(), workers)
         check_reachable([lease.folder.uri, *examples])
         here = cluster.this_node()
         dispatcher: Any = ray.remote(Dispatcher).options(num_cpus=0, label_selector=here).remote()

@@ -21,7 +21,7 @@ class History:
 
     def __init__(self, out: str) -> None:
         self._out = out
-        text = (storage.read_if_present(storage.join(out, "history.csv")) or b"").decode()
+        text = (storage.read_if_present(storage.join(out, "history.csv")) or b"").decode("utf-8-sig")
         self._rows: dict[int, dict[str, Any]] = {int(row["step"]): row for row in csv.DictReader(io.StringIO(text))}
         self._unsaved: list[tuple[str, int, dict[str, float]]] = []
 

@@ -29,10 +29,10 @@ def train(
     check_positive(workers=workers, checkpoint_seconds=checkpoint_seconds)
     recipe, splits = prepare(request)
     check_workers(workers, recipe.batch_size)
-    out, is_shared = out_folder(out, recipe.name, asdict(recipe)), cluster.is_shared()
+    out = out_folder(out, recipe.name, asdict(recipe))
     claimed = claim(out, recipe)
-    with cluster.connect():
-        capacity = await_capacity(device, workers or 1)
+    with cluster.connect() as is_shared:
+        capacity = await_capacity(device, is_shared, workers or 1)
         check_reachable([claimed, *recipe.data])
         crew = size_crew(capacity, recipe.batch_size, workers, is_shared)
         plan = Plan(recipe, out, request.first.files[WEIGHTS] if request.first else None, checkpoint_seconds)
@@ -66,3 +66,5 @@ class _Narrator:
             rate = statistics.harmonic_mean([step.images_per_second for step in self._recent])
             total = recipe.steps or round(60 * (recipe.minutes or 0))
             self._bar.update(round(news.done * total), total, f"{rate:,.1f} images/s, loss {loss:.3f}")
+            if news.done >= 1:
+                say("Validating and exporting.")
