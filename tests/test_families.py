@@ -61,7 +61,7 @@ def test_losses_and_gradients_stay_finite(config):
 def test_a_network_trains_exports_and_detects_as_in_torch(name, tmp_path):
     config = NETWORKS[name]
     recipe = Recipe(model=config, pretrained=False, crop_size=(64, 64), batch_size=4, steps=12)
-    network = train_network(recipe, [], device=torch.device("cpu"), cores=2).average
+    network = train_network(recipe, [], device=torch.device("cpu"), cores=1).network.eval()
     model = bare_model(network, recipe)
     card, files = model.card, model.files
     network.load_state_dict(load(files[WEIGHTS]))
