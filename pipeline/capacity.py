@@ -1,8 +1,8 @@
 """What a Ray cluster has, what its autoscaler can add, and waiting for that."""
 
 import os
-from collections.abc import Callable, Iterable
-from contextlib import chdir, suppress
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -64,7 +64,7 @@ def await_capacity(device: str, is_shared: bool, needed: int = 1) -> Capacity:
         say(f"{capacity.unit}s in the cluster: {present}; waiting for a node to join, from the autoscaler or by hand.")
     if not present:  # A task that cannot be placed is what makes an autoscaler act.
         wanted = {"num_cpus": 0, "num_gpus": 1} if capacity.use_gpu else {"num_cpus": 0.01}
-        _run(lambda: [ray.remote(lambda: None).options(**wanted).remote()], timeout=None)
+        ray.get(ray.remote(lambda: None).options(**wanted).remote())
         capacity = replace(_survey(device), is_open=capacity.is_open)
     return capacity
 
@@ -107,25 +107,13 @@ def check_reachable(files: Iterable[str]) -> None:
     paths = [uri for uri in files if not storage.is_s3(uri)]
     here = ray.get_runtime_context().get_node_id()
     others = [node for node in _live_nodes() if node["NodeID"] != here and _node(node["Resources"]) != Node(0, 0)]
-    if not paths or not others:
-        return
     look = ray.remote(lambda: [path for path in paths if not os.path.exists(path)])
-    selectors = [{"ray.io/node-id": node["NodeID"]} for node in others]
-    answers = _run(
-        lambda: [look.options(num_cpus=0, label_selector=where).remote() for where in selectors], LOOK_SECONDS
-    )
-    for node, answer in zip(others, answers, strict=True):
+    selectors = [{"ray.io/node-id": node["NodeID"]} for node in others] if paths else []
+    answers = [look.options(num_cpus=0, label_selector=selector).remote() for selector in selectors]
+    for node, answer in zip(others, answers, strict=False):
         with suppress(ray.exceptions.RayError):  # A node that is lost meanwhile will hold no worker.
-            for path in ray.get(answer, timeout=0):
+            for path in ray.get(answer, timeout=LOOK_SECONDS):
                 raise UsageError(f"the node {node['NodeManagerAddress']} cannot see {path}; use S3 or a shared disk")
-
-
-def _run(submit: Callable[[], list[Any]], timeout: float | None) -> list[Any]:
-    """Waits for tasks. A node on the driver's disk unpacks the working directory anew, so it is entered again."""
-    with chdir("."):
-        tasks = submit()
-        ray.wait(tasks, num_returns=len(tasks), timeout=timeout)
-    return tasks
 
 
 def _live_nodes() -> list[dict[str, Any]]:

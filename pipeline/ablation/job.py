@@ -1,7 +1,9 @@
 """A whole ablation. Running it again does only the trials that have not finished."""
 
+import contextlib
 import hashlib
 import json
+import os
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from typing import Literal
@@ -17,7 +19,7 @@ from pipeline.errors import UsageError, check_positive
 from pipeline.model_folder import Device
 from pipeline.progress import say
 from pipeline.training.overrides import override
-from pipeline.training.preparing import Request, checked, claim, out_folder, prepare
+from pipeline.training.preparing import Request, checked, claim, out_folder, prepare, storage_root
 
 DEMO_SETTINGS = ("pretrained=false", "crop_size=[128,128]", "batch_size=8")
 DEMO_STEPS, CPU_STEPS = 150, 1500
@@ -39,7 +41,11 @@ def run_ablation(
     chosen = with_axes(grid, axes)
     if {"seed", "steps", "epochs", "minutes"} & set(chosen):
         raise UsageError("all trials get the same budget and seeds; use --steps and --seeds")
-    with cluster.connect() as is_shared:
+    request = replace(request, data=list(map(storage.absolute, request.data)))
+    out, root = out and storage.absolute(out), storage_root()
+    with contextlib.chdir("."), cluster.connect() as is_shared:
+        # Tune needs a working directory that lasts. Each node on the driver's disk unpacks an uploaded one anew.
+        os.chdir("/")
         capacity = await_capacity(device, is_shared)
         request = replace(request, recipe=grid.gpu_recipe if capacity.use_gpu and request.data else grid.cpu_recipe)
         if not request.data:
@@ -47,7 +53,7 @@ def run_ablation(
         base, splits = prepare(request)
         if base.minutes:  # Equal time would give the faster networks more steps.
             base = replace(base, steps=CPU_STEPS, minutes=None)
-        out = out_folder(out, f"ablation-{name}", asdict(base))
+        out = out_folder(out, f"ablation-{name}", asdict(base), root)
         scored = read_set(base.data[0], "scoring", base.label_format) if base.data and split == "test" else None
         test = scored.samples if scored and scored.split == "test" else None
 

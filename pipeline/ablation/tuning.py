@@ -35,9 +35,8 @@ def run_trials(
     os.environ.setdefault("TUNE_DISABLE_AUTO_CALLBACK_LOGGERS", "1")
     filesystem, path = storage.arrow_filesystem(out)
     search = BasicVariantGenerator(max_concurrent=capacity.room)
-    # Tune prints its own tables whatever its verbosity. It also needs a working directory that lasts, and an
-    # uploaded one is unpacked anew by each node that shares the driver's disk.
-    with Bar("trials") as bar, contextlib.redirect_stdout(io.StringIO()), contextlib.chdir("/"):
+    # Tune prints its own tables whatever its verbosity.
+    with Bar("trials") as bar, contextlib.redirect_stdout(io.StringIO()):
         ray.tune.Tuner(
             ray.tune.with_resources(ray.tune.with_parameters(run, splits=splits, test=test), {"cpu": DRIVER_CPUS}),
             param_space={"trial": ray.tune.grid_search(list(range(len(trials))))},

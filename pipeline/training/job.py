@@ -13,7 +13,7 @@ from pipeline.progress import Bar, say
 from pipeline.training.crew import check_workers, size_crew
 from pipeline.training.finishing import finish_model
 from pipeline.training.loop import CHECKPOINT_SECONDS, Step
-from pipeline.training.preparing import Request, claim, out_folder, prepare
+from pipeline.training.preparing import Request, claim, out_folder, prepare, storage_root
 from pipeline.training.ray_train import Started, fit
 from pipeline.training.shift import Plan, Validated
 
@@ -29,7 +29,7 @@ def train(
     check_positive(workers=workers, checkpoint_seconds=checkpoint_seconds)
     recipe, splits = prepare(request)
     check_workers(workers, recipe.batch_size)
-    out = out_folder(out, recipe.name, asdict(recipe))
+    out = out_folder(out, recipe.name, asdict(recipe), storage_root())
     claimed = claim(out, recipe)
     with cluster.connect() as is_shared:
         capacity = await_capacity(device, is_shared, workers or 1)

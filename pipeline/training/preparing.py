@@ -79,11 +79,15 @@ def checked(recipe: Recipe, splits: Splits) -> Recipe:
     raise UsageError(f"{recipe.name} counts epochs, so it needs --data, --steps or --minutes")
 
 
-def out_folder(out: str | None, name: str, settings: object) -> str:
-    """By default named after the settings, and outside the working directory, which a submitted job loses."""
+def storage_root() -> str:
+    """By default outside the working directory, which a submitted job loses."""
+    return storage.absolute(os.environ.get("TEXTSWEEP_STORAGE") or "~/textsweep")
+
+
+def out_folder(out: str | None, name: str, settings: object, root: str) -> str:
+    """By default named after the settings."""
     if out is not None:
         return storage.absolute(out)
-    root = storage.absolute(os.environ.get("TEXTSWEEP_STORAGE") or "~/textsweep")
     return storage.join(root, f"{name}-{hashlib.sha256(json.dumps(settings).encode()).hexdigest()[:8]}")
 
 
