@@ -26,7 +26,7 @@ def signed_area(polygon: Polygon) -> float:
 
 
 def perimeter(polygon: Polygon) -> float:
-    return float(np.hypot(*(polygon - np.roll(polygon, 1, axis=0)).T).sum())
+    return float(cv2.arcLength(np.asarray(polygon, np.float32), True))
 
 
 def clockwise(polygon: Polygon) -> Polygon:
@@ -50,7 +50,7 @@ def depth_inside(polygon: Polygon, rows: slice, columns: slice) -> NDArray[np.fl
     x = np.arange(columns.start, columns.stop, dtype=np.float32)[None, None, :] + 0.5
     y = np.arange(rows.start, rows.stop, dtype=np.float32)[None, :, None] + 0.5
     start_x, start_y = polygon.T[:, :, None, None]
-    end_x, end_y = np.roll(polygon, -1, axis=0).T[:, :, None, None]
+    end_x, end_y = np.concatenate([polygon[1:], polygon[:1]]).T[:, :, None, None]
     edge_x, edge_y, to_x, to_y = end_x - start_x, end_y - start_y, x - start_x, y - start_y
 
     along = np.clip((to_x * edge_x + to_y * edge_y) / np.maximum(edge_x**2 + edge_y**2, 1e-12), 0, 1)

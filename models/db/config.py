@@ -27,7 +27,7 @@ class _Shared:
 
     threshold_grid: ClassVar[Mapping[str, Sequence[float]]] = {
         "pixel": (0.2, 0.3, 0.4, 0.5),
-        "score": (0.4, 0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8),
+        "score": (0.4, 0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9),
     }
 
     def targets(self, polygons: Sequence[Polygon], ignored: Sequence[bool], size: tuple[int, int]) -> Maps:
@@ -45,6 +45,10 @@ class DBConfig(_Shared):
     """For a ResNet, how many blocks of each stage to keep. Empty keeps all."""
     widths: Sequence[int] = (32, 64, 96)
     """Channels of the top-down merge at strides 4, 8, ... The backbone is cut after the last one."""
+    channels: Sequence[int] = ()
+    """For a ResNet18 or ResNet34, how many channels of each stage to keep. Empty keeps all."""
+    binarisation: bool = True
+    """DB's threshold map and loss. Without them, a loss that weighs every crop alike."""
 
     family: ClassVar[str] = "db"
 
@@ -55,12 +59,12 @@ class DBConfig(_Shared):
     def build(self, *, pretrained: bool) -> Network:
         from models.db.network import DBNetwork
 
-        return DBNetwork(self.backbone, self.blocks, self.widths, pretrained=pretrained)
+        return DBNetwork(self, pretrained=pretrained)
 
     def loss(self, outputs: Tensor, targets: Tensor) -> Tensor:
-        from models.db.loss import db_loss
+        from models.db.loss import balanced_loss, db_loss
 
-        return db_loss(outputs, targets)
+        return (db_loss if self.binarisation else balanced_loss)(outputs, targets)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from models.geometry import Detection, Polygon, clockwise
 
 MIN_CORE_PIXELS = 6
+STRAIGHT_FILL = 0.75
 
 
 def decode_cores(
@@ -24,7 +25,8 @@ def decode_cores(
             continue
         score, area = mean_inside(probability, contour)
         if area >= MIN_CORE_PIXELS and score >= score_threshold:
-            polygon = (_outline if curved else _rectangle)(np.asarray(contour, np.float32), area, shrink_ratio)
+            points = np.asarray(contour, np.float32)
+            polygon = (_outline if curved and _is_bent(points, area) else _rectangle)(points, area, shrink_ratio)
             detections.append(Detection(clockwise(polygon + np.float32(0.5)), score))
     return detections
 
@@ -36,6 +38,12 @@ def mean_inside(probability: NDArray[np.float32], outline: NDArray[Any]) -> tupl
     inside = np.zeros(window.shape, np.uint8)
     cv2.fillPoly(inside, [outline], 1, offset=(-max(left, 0), -max(top, 0)))
     return cv2.mean(window, inside)[0], cv2.countNonZero(inside)
+
+
+def _is_bent(contour: Polygon, pixels: int) -> bool:
+    """Whether a rectangle around the core would be mostly something else."""
+    width, height = cv2.minAreaRect(contour)[1]
+    return pixels < STRAIGHT_FILL * width * height
 
 
 def _rim(pixels: int, area: float, perimeter: float) -> float:

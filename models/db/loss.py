@@ -9,6 +9,7 @@ from models.db.targets import BAND, CORE, THRESHOLD, VALID
 NEGATIVES_PER_POSITIVE = 3
 MIN_NEGATIVES = 256  # So that a batch with no text still punishes false alarms.
 STEEPNESS = 50
+ENTROPY_PIXELS, DICE_PIXELS = 1000, 100  # Added to the size of the text, which may be none.
 
 
 def db_loss(outputs: Tensor, targets: Tensor, tram: str = "off") -> Tensor:
@@ -24,6 +25,15 @@ def db_loss(outputs: Tensor, targets: Tensor, tram: str = "off") -> Tensor:
     if tram == "loss-only":
         return loss + 10 * mean_error(score, wanted * band, valid)
     return loss
+
+
+def balanced_loss(outputs: Tensor, targets: Tensor) -> Tensor:
+    """Cross-entropy and Dice on the probability map, crop by crop: one small word weighs as much as a full page."""
+    logits, core, valid = outputs[:, 0].float(), targets[:, CORE], targets[:, VALID]
+    score, positives = torch.sigmoid(logits) * valid, (core * valid).sum((1, 2))
+    entropy = functional.binary_cross_entropy_with_logits(logits, core, valid, reduction="none").sum((1, 2))
+    overlap = (2 * (score * core).sum((1, 2)) + DICE_PIXELS) / (score.sum((1, 2)) + positives + DICE_PIXELS)
+    return (entropy / (positives + ENTROPY_PIXELS) + 1 - overlap).mean()
 
 
 def mean_error(predicted: Tensor, wanted: Tensor, where: Tensor) -> Tensor:

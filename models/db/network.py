@@ -1,6 +1,5 @@
 """A backbone, a narrow top-down merge, and heads that reach full resolution by pixel shuffle."""
 
-from collections.abc import Sequence
 from itertools import pairwise
 
 import torch
@@ -8,22 +7,27 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from models.backbones import create_backbone
+from models.db.config import DBConfig
+from models.narrowing import narrow_resnet
 from models.network import Network, conv_unit
 
 FEATURE_STRIDE = 4
 
 
 class DBNetwork(Network):
-    def __init__(self, backbone: str, blocks: Sequence[int], widths: Sequence[int], *, pretrained: bool) -> None:
-        features = create_backbone(backbone, len(widths), blocks, pretrained=pretrained)
+    def __init__(self, config: DBConfig, *, pretrained: bool) -> None:
+        widths = config.widths
+        features = create_backbone(config.backbone, len(widths), config.blocks, pretrained=pretrained)
+        if config.channels:
+            narrow_resnet(features, config.channels)
         super().__init__(features.pretrained_cfg["mean"], features.pretrained_cfg["std"])
         self.backbone = features
-        channels = features.feature_info.channels()
+        channels = config.channels or features.feature_info.channels()
         self.lateral = nn.ModuleList(conv_unit(count, width, 1) for count, width in zip(channels, widths, strict=True))
         self.narrow = nn.ModuleList(conv_unit(coarse, fine, 1) for fine, coarse in pairwise(widths))
         self.smooth = nn.ModuleList(conv_unit(width, width, 3) for width in widths)
         self.probability = _head(widths[0], bias=-3.0)  # Most pixels are background.
-        self.threshold = _head(widths[0], bias=0.0)
+        self.threshold = _head(widths[0], bias=0.0) if config.binarisation else None
 
     def merge(self, pixels: Tensor) -> Tensor:
         levels = self.backbone(self.normalise(pixels))
@@ -34,9 +38,10 @@ class DBNetwork(Network):
         return merged
 
     def forward(self, pixels: Tensor) -> Tensor:
-        """Logits of the probability and threshold maps: (N, 2, H, W)."""
+        """Logits of the probability map, and of the threshold map if there is one: (N, 1 or 2, H, W)."""
         merged = self.merge(pixels)
-        return torch.cat([self.probability(merged), self.threshold(merged)], dim=1)
+        logits: Tensor = self.probability(merged)
+        return logits if self.threshold is None else torch.cat([logits, self.threshold(merged)], dim=1)
 
     def predict(self, pixels: Tensor) -> Tensor:
         """The probability map: (N, 1, H, W)."""

@@ -1,5 +1,6 @@
 """Random training views. Each is one warp, so its cost does not depend on the picture's size."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -7,33 +8,56 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from models.geometry import Pixels, Polygon
+from models.geometry import Pixels, Polygon, perimeter, signed_area
 from pipeline.datasets.sample import Sample
+from pipeline.datasets.wear import wear
 
 View = tuple[Pixels, list[Polygon], list[bool]]
 Vector = NDArray[np.floating[Any]]
 
 WORD_SHARE = 0.75  # The rest fall anywhere, and teach what is not text.
+LEGIBLE_HEIGHT = 9
 
 
 def word_crop(pixels: Pixels, sample: Sample, size: Sequence[int], rng: np.random.Generator) -> View:
     """A small, recoloured cut, mostly around a word: the most learning for a CPU's time."""
     words = [polygon for polygon, ignored in zip(sample.polygons, sample.ignored, strict=True) if not ignored]
     scale = np.exp(rng.uniform(np.log(0.7), np.log(3.0 if rng.random() < 0.15 else 1.6)))
-    extent, middle = np.array(pixels.shape[1::-1], float), np.array(size) / 2
-    reach = middle / scale
-    if words and rng.random() < WORD_SHARE:
-        centre = words[rng.integers(len(words))].mean(axis=0) + rng.uniform(-0.8, 0.8, 2) * reach
-    else:
-        centre = rng.uniform(0, extent)
-    margin = np.minimum(0.9 * reach, extent / 2)
-    centre = np.clip(centre, margin, extent - margin)
-
+    word = words[rng.integers(len(words))] if words and rng.random() < WORD_SHARE else None
+    middle = np.array(size) / 2
+    centre = _centre(pixels, word, middle / scale, rng)
     rotation = _rotation(rng.uniform(-10, 10) if rng.random() < 0.7 else 0)
     stretch = np.exp(rng.uniform(-0.15, 0.15))
     linear = rotation * (scale * stretch, scale / stretch)
     crop, polygons = _warp(pixels, sample.polygons, linear, middle - linear @ centre, size, rng.integers(0, 256, 3))
     return _recolour(crop, rng), polygons, sample.ignored
+
+
+def varied_crop(pixels: Pixels, sample: Sample, size: Sequence[int], rng: np.random.Generator) -> View:
+    """A word crop at any angle, size, colour and quality, for long runs and for models that must see anything."""
+    words = [polygon for polygon, ignored in zip(sample.polygons, sample.ignored, strict=True) if not ignored]
+    word = words[rng.integers(len(words))] if words and rng.random() < WORD_SHARE else None
+    low, high = (0.7, 1.6) if rng.random() < 0.7 else (0.35, 3.5)
+    if word is not None:
+        thickness = 3 * abs(signed_area(word)) / max(perimeter(word), 1)
+        # Whatever its size in the picture, the word must be legible in the crop and leave room around it.
+        high = np.clip(0.4 * min(size) / max(thickness, 1), low / 8, high)
+        low = min(max(low, LEGIBLE_HEIGHT / max(thickness, 1)), high / 1.5)
+    scale, middle = np.exp(rng.uniform(np.log(low), np.log(high))), np.array(size) / 2
+    centre = _centre(pixels, word, middle / scale, rng)
+
+    degrees = (0, 10, 30, 100)[rng.choice(4, p=(0.3, 0.48, 0.12, 0.1))] * rng.uniform(-1, 1)
+    stretch, mirror = np.exp(rng.uniform(-0.2, 0.2)), -1 if rng.random() < 0.15 else 1
+    linear = _rotation(degrees) @ [[mirror * scale * stretch, scale * rng.normal(0, 0.08)], [0, scale / stretch]]
+    fine = min(math.ceil(0.7 / scale), 3)  # Drawn larger and then averaged, or thin strokes would alias.
+    shift, larger = fine * (middle - linear @ centre), [fine * side for side in size]
+    crop, polygons = _warp(pixels, sample.polygons, fine * linear, shift, larger, rng.integers(0, 256, 3))
+    crop = np.asarray(cv2.resize(crop, size, interpolation=cv2.INTER_AREA))
+
+    if rng.random() < 0.25:
+        crop = np.asarray(cv2.transform(crop, np.eye(3)[rng.permutation(3)]))
+    crop = _recolour(~crop if rng.random() < 0.07 else crop, rng)
+    return wear(crop, rng, chance=0.12), [polygon / fine for polygon in polygons], sample.ignored
 
 
 def fdta_view(pixels: Pixels, sample: Sample, size: Sequence[int], rng: np.random.Generator) -> View:
@@ -63,9 +87,18 @@ def dbnet_view(pixels: Pixels, sample: Sample, size: Sequence[int], rng: np.rand
 
 AUGMENTATIONS: dict[str, Callable[[Pixels, Sample, Sequence[int], np.random.Generator], View]] = {
     "words": word_crop,
+    "varied": varied_crop,
     "fdta": fdta_view,
     "dbnet": dbnet_view,
 }
+
+
+def _centre(pixels: Pixels, word: Polygon | None, reach: Vector, rng: np.random.Generator) -> Vector:
+    """For a crop that reaches this far each way: near the word, or else anywhere, and mostly inside the picture."""
+    extent = np.array(pixels.shape[1::-1], float)
+    centre = rng.uniform(0, extent) if word is None else word.mean(axis=0) + rng.uniform(-0.8, 0.8, 2) * reach
+    margin = np.minimum(0.9 * reach, extent / 2)
+    return np.asarray(np.clip(centre, margin, extent - margin))
 
 
 def _cut_between_words(

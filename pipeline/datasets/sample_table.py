@@ -64,6 +64,13 @@ class SampleTable(Sequence[Sample]):
     def take(self, indices: Sequence[int]) -> "SampleTable":
         return SampleTable(self._table.take(pa.array(indices, pa.int64())), self._archives, self._is_upright)
 
+    def ignoring(self, is_unwanted: Callable[[Polygon], bool]) -> "SampleTable":
+        """With these polygons as don't-care regions too."""
+        flags = [[was or is_unwanted(shape) for shape, was in zip(s.polygons, s.ignored, strict=True)] for s in self]
+        column = self._table.schema.field("ignored")
+        table = self._table.set_column(Record._fields.index(column.name), column, pa.array(flags, column.type))
+        return SampleTable(table, self._archives, self._is_upright)
+
     def counted_polygons(self) -> int:
         return int(pc.sum(pc.invert(pc.list_flatten(self._table["ignored"])), min_count=0).as_py())
 

@@ -23,7 +23,7 @@ def batches(recipe: Recipe, sets: Sequence[Sequence[Sample]], first_step: int, l
     numbers = (list(range(step * size + rank, (step + 1) * size, ranks)) for step in itertools.count(first_step))
     if loaders:
         return iter(DataLoader(Crops(recipe, sets), batch_sampler=numbers, num_workers=loaders, pin_memory=True))
-    crops = Crops(recipe, sets, cache_bytes=psutil.virtual_memory().available // 4 // ranks)
+    crops = Crops(recipe, sets, cache_bytes=psutil.virtual_memory().available // 2 // ranks)
     in_order, share = itertools.chain.from_iterable(numbers), len(range(rank, size, ranks))
     is_remote = any(map(storage.is_s3, recipe.data))
     stream = map_ahead(crops.__getitem__, in_order, S3_FETCHES) if is_remote else map(crops.__getitem__, in_order)

@@ -10,8 +10,9 @@ from dataclasses import dataclass
 import numpy as np
 from torch.utils.data import Dataset
 
-from models.geometry import Maps, Pixels
+from models.geometry import Maps, Pixels, Polygon, perimeter, signed_area
 from pipeline.datasets.augment import AUGMENTATIONS
+from pipeline.datasets.formats import FORMATS
 from pipeline.datasets.reading import LabelledSet, read_set
 from pipeline.datasets.sample import Sample
 from pipeline.datasets.scenes import generate_scene
@@ -20,6 +21,8 @@ from pipeline.training.recipes import Recipe
 
 MAX_VALIDATION_IMAGES = 500
 GENERATED_VALIDATION_IMAGES = 60  # Their seeds come first; training draws from the seeds above.
+LONGEST_WORD = 5  # In its own heights.
+ON_PHOTOS = 0.4  # The share of generated scenes that are drawn on a crop of the data.
 
 
 @dataclass(frozen=True)
@@ -40,16 +43,24 @@ def split_sets(sets: Sequence[LabelledSet]) -> Splits:
         return Splits([], [generate_scene(seed) for seed in range(GENERATED_VALIDATION_IMAGES)])
     splits = Splits([], [], sets[0].protocol)
     for labelled in sets:
-        hashes = [hashlib.sha256(name).digest() for name in labelled.samples.names()]
+        samples = labelled.samples
+        if FORMATS[labelled.format].labels_lines and not FORMATS[sets[0].format].labels_lines:
+            samples = samples.ignoring(_may_be_several_words)
+        hashes = [hashlib.sha256(name).digest() for name in samples.names()]
         order = sorted(range(len(hashes)), key=hashes.__getitem__)
         held_out = min(max(len(order) // 10, 1), MAX_VALIDATION_IMAGES)
-        splits.validation.extend(labelled.samples.take(order[:held_out]))
-        splits.training.append(labelled.samples.take(order[held_out:]))
+        splits.validation.extend(samples.take(order[:held_out]))
+        splits.training.append(samples.take(order[held_out:]))
         if not _has_text(splits.training[-1]):
             raise TextsweepError(f"{labelled.name} has no usable polygon to train on, once a tenth is held out")
     if not _has_text(splits.validation):
         raise TextsweepError("the images held out for validation have no usable polygon; add labelled images")
     return splits
+
+
+def _may_be_several_words(line: Polygon) -> bool:
+    """Among labels of words, such a line would teach the network to run words together."""
+    return perimeter(line) ** 2 / abs(signed_area(line)) > (2 + 2 * LONGEST_WORD) ** 2 / LONGEST_WORD
 
 
 def _has_text(samples: Sequence[Sample]) -> bool:
@@ -70,15 +81,18 @@ class Crops(Dataset[tuple[Pixels, Maps]]):
         rng = np.random.default_rng([recipe.seed, 0, number])
         width, height = recipe.crop_size
         if not self.sets or rng.random() < recipe.generated_share:
-            seed = int(rng.integers(GENERATED_VALIDATION_IMAGES, 2**62))
-            sample = generate_scene(seed, max(height * 5 // 4, 256))
-            pixels = sample.load()
+            photo = self._real(number, rng) if self.sets and rng.random() < ON_PHOTOS else None
+            crop = generate_scene(int(rng.integers(GENERATED_VALIDATION_IMAGES, 2**62)), (width, height), photo)
         else:
-            which, index = self._choose(number, rng)
-            sample = self.sets[which][index]
-            pixels = self._pixels(sample, (which, index))
-        crop, polygons, ignored = AUGMENTATIONS[recipe.augmentation](pixels, sample, (width, height), rng)
-        return crop, recipe.model.targets(polygons, ignored, (height, width))
+            crop = self._real(number, rng)
+        return crop.load(), recipe.model.targets(crop.polygons, crop.ignored, (height, width))
+
+    def _real(self, number: int, rng: np.random.Generator) -> Sample:
+        which, index = self._choose(number, rng)
+        sample, size = self.sets[which][index], tuple(self.recipe.crop_size)
+        pixels = self._pixels(sample, (which, index))
+        crop, polygons, ignored = AUGMENTATIONS[self.recipe.augmentation](pixels, sample, size, rng)
+        return Sample(sample.name, polygons, ignored, lambda: crop)
 
     def _choose(self, number: int, rng: np.random.Generator) -> tuple[int, int]:
         """A set, and an image in it."""

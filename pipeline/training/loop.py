@@ -20,6 +20,7 @@ from pipeline.datasets.sample import Sample
 from pipeline.errors import TextsweepError, UsageError
 from pipeline.training.batches import batches
 from pipeline.training.checkpoint import Position, RunState
+from pipeline.training.optimisers import build_optimiser
 from pipeline.training.ranks import rank_and_count
 from pipeline.training.recipes import Recipe
 
@@ -54,11 +55,11 @@ def train_network(
     torch.manual_seed(recipe.seed)
     network = recipe.model.build(pretrained=False) if resume_from else _first_network(recipe, first_weights)
     network.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-    state = RunState(network, optimiser := _optimiser(network, recipe))
+    dtype = fast_dtype(device)
+    state = RunState(network, optimiser := build_optimiser(network, recipe, dtype))
     if resume_from:
         state.load(resume_from)
     model = nn.parallel.DistributedDataParallel(network, gradient_as_bucket_view=True) if ranks > 1 else network
-    dtype = fast_dtype(device)
     scaler = torch.GradScaler(device.type, enabled=dtype == torch.float16)
 
     stream = batches(recipe, sets, state.position.step, loaders=cores if device.type == "cuda" else 0)
@@ -120,18 +121,6 @@ def budget_spent(recipe: Recipe, position: Position) -> float:
         return min(position.seconds / 60 / recipe.minutes, 1)
     assert recipe.steps is not None
     return min(position.step / recipe.steps, 1)
-
-
-def _optimiser(network: nn.Module, recipe: Recipe) -> torch.optim.Optimizer:
-    filters = [parameter for parameter in network.parameters() if parameter.ndim > 1]
-    scales_and_biases = [parameter for parameter in network.parameters() if parameter.ndim <= 1]
-    groups = [
-        {"params": filters, "weight_decay": recipe.weight_decay},
-        {"params": scales_and_biases, "weight_decay": 0},
-    ]
-    if recipe.optimiser == "sgd":
-        return torch.optim.SGD(groups, momentum=0.9)
-    return torch.optim.AdamW(groups, fused=True)
 
 
 def _tune_process(cores: int) -> None:

@@ -26,7 +26,7 @@ class Recipe:
     """How often each set is drawn from. Empty draws every image equally often."""
     generated_share: float = 0.0
     """The share of crops that come from generated scenes when there is data."""
-    augmentation: Literal["words", "fdta", "dbnet"] = "words"
+    augmentation: Literal["words", "varied", "fdta", "dbnet"] = "words"
     crop_size: Sequence[int] = (256, 256)
     test_size: Sequence[int] = ()
     """The width and height that the model sees every picture at; a width of 0 keeps the shape.
@@ -34,7 +34,7 @@ class Recipe:
 
     batch_size: int = 16
     """Crops in one step, over all workers."""
-    optimiser: Literal["adamw", "sgd"] = "adamw"
+    optimiser: Literal["adamw", "muon", "sgd"] = "adamw"
     learning_rate: float = 1e-3
     weight_decay: float = 0.05
     schedule: Literal["linear", "polynomial", "stepped"] = "linear"
@@ -65,6 +65,27 @@ def demo(label_format: str) -> Recipe:
 
 def small(label_format: str) -> Recipe:
     return Recipe(model=DBConfig(blocks=(1, 1, 2), curved=_is_curved(label_format)), generated_share=0.15, steps=6000)
+
+
+def general(label_format: str) -> Recipe:
+    model = DBConfig(
+        blocks=(1, 2, 2, 1),
+        channels=(32, 64, 128, 192),
+        widths=(32, 48, 64, 96),
+        binarisation=False,
+        shrink_ratio=0.5,
+        curved=True,
+    )
+    return Recipe(
+        model=model,
+        generated_share=0.28,
+        augmentation="varied",
+        batch_size=32,
+        optimiser="muon",
+        learning_rate=2e-3,
+        weight_decay=0.1,
+        steps=9000,
+    )
 
 
 def fdta(label_format: str) -> Recipe:
@@ -108,6 +129,7 @@ def hrdb_cpu(label_format: str) -> Recipe:
 RECIPES: dict[str, Callable[[str], Recipe]] = {
     "demo": demo,
     "small": small,
+    "general": general,
     "fdta": fdta,
     "hrdb": hrdb,
     "fdta-cpu": fdta_cpu,

@@ -38,6 +38,8 @@ class LabelFormat:
     """A regular expression that is found in such a file."""
     read: Callable[[Files, str], Iterator[Labels]]
     protocol: str = "iou"
+    labels_lines: bool = False
+    """Whole lines instead of words."""
     is_upright: bool = False
     """Labelling tools show a photo upright. Benchmarks label its stored pixels, whatever its EXIF says."""
 

@@ -36,7 +36,10 @@ def _read_xml(files: Files, path: str) -> Iterator[Labels]:
 
 # A bounding box and 14 offsets, of which at least one is 0 since the outline touches its box.
 OFFSETS = LabelFormat(
-    extension="txt", signature=r"^(?=[^\n]*,0(,|\n|$))(-?\d+,){31}-?\d+[ \t]*(\n|$)", read=by_line(_offsets)
+    extension="txt",
+    signature=r"^(?=[^\n]*,0(,|\n|$))(-?\d+,){31}-?\d+[ \t]*(\n|$)",
+    read=by_line(_offsets),
+    labels_lines=True,
 )
-ABSOLUTE = LabelFormat(extension="txt", signature=r"^(-?\d+,){28}####", read=by_line(_absolute))
-XML = LabelFormat(extension="xml", signature=r"<segs>", read=_read_xml)
+ABSOLUTE = LabelFormat(extension="txt", signature=r"^(-?\d+,){28}####", read=by_line(_absolute), labels_lines=True)
+XML = LabelFormat(extension="xml", signature=r"<segs>", read=_read_xml, labels_lines=True)

@@ -17,4 +17,6 @@ def _rotated_box(line: str) -> Word:
     return outline(corners @ np.array([[cos, sin], [-sin, cos]]) + (x + width / 2, y + height / 2)), difficult != 0
 
 
-TD500 = LabelFormat(extension="gt", signature=r"(?m)^\d+\s+[01]\s", read=by_line(_rotated_box), protocol="td500")
+TD500 = LabelFormat(
+    extension="gt", signature=r"(?m)^\d+\s+[01]\s", read=by_line(_rotated_box), protocol="td500", labels_lines=True
+)
