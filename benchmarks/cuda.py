@@ -78,7 +78,7 @@ def main(
     images: Path,
     /,
     models: tuple[str, ...] = ("default",),
-    recipes: tuple[str, ...] = ("small", "fdta", "hrdb"),
+    recipes: tuple[str, ...] = ("general", "fdta", "hrdb"),
     data: Path | None = None,
     seconds: float = 15,
     device: str = "cuda",

@@ -1,42 +1,57 @@
-"""RapidOCR's detector over a folder, as a user who wants speed would run it. It writes a result file for each image.
+"""RapidOCR's detector over a folder. It writes a result file for each image, and its start-up is not timed."""
 
-Usage: rapidocr_job.py SOURCE DEST PROCESSES THREADS
-"""
-
-import multiprocessing
 import os
-import sys
+import threading
+import time
+from importlib.util import find_spec
 from pathlib import Path
 
+from benchmarks.common import cores, on_every_core
+
 os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
+DETECTION_ONLY = {"Global.use_cls": False, "Global.use_rec": False, "Global.log_level": "critical"}
 
 
-def work(paths: list[Path], dest: Path, threads: int) -> None:
+def model_file() -> Path:
+    return Path(find_spec("rapidocr").origin).parent / "models" / "PP-OCRv6_det_small.onnx"
+
+
+def at_its_best(paths: list[Path], dest: Path) -> float:
+    """Images a second on OpenVINO, with one unpinned process for each core."""
+    dest.mkdir()
+    return len(paths) / max(on_every_core(_work, paths, dest))
+
+
+def as_installed(paths: list[Path]) -> float:
+    """Images a second on ONNX Runtime, in one process."""
+    import rapidocr
+
+    engine = rapidocr.RapidOCR(params=DETECTION_ONLY)
+    engine(paths[0])
+    started = time.perf_counter()
+    for path in paths:
+        engine(path)
+    return len(paths) / (time.perf_counter() - started)
+
+
+def _work(number: int, barrier: threading.Barrier, paths: list[Path], dest: Path) -> float:
     import cv2
     import rapidocr
 
-    cv2.setNumThreads(threads)
-    engine = rapidocr.RapidOCR(
-        params={
-            "Global.use_cls": False,
-            "Global.use_rec": False,
-            "Global.log_level": "critical",
-            "Det.engine_type": rapidocr.EngineType.OPENVINO,
-            "Det.model_path": str(Path(rapidocr.__file__).parent / "models" / "PP-OCRv6_det_small.onnx"),
-            "EngineConfig.openvino.inference_num_threads": threads,
-            "EngineConfig.openvino.enable_cpu_pinning": "NO",
-        }
-    )
-    for path in paths:
+    cv2.setNumThreads(1)
+    settings = {
+        "Det.engine_type": rapidocr.EngineType.OPENVINO,
+        "Det.model_path": str(model_file()),
+        "EngineConfig.openvino.inference_num_threads": 1,
+        "EngineConfig.openvino.enable_cpu_pinning": "NO",
+    }
+    engine = rapidocr.RapidOCR(params=DETECTION_ONLY | settings)
+    engine(cv2.imread(str(paths[0])))
+    barrier.wait()
+    started = time.perf_counter()
+    for path in paths[number :: cores()]:
         # Its own loader goes through Pillow and copies twice, so it is given decoded pixels.
         boxes = getattr(engine(cv2.imread(str(path))), "boxes", None)
         lines = [",".join(map(str, box.ravel().tolist())) for box in ([] if boxes is None else boxes)]
         (dest / f"{path.stem}.txt").write_text("\n".join(lines))
-
-
-if __name__ == "__main__":
-    images, folder = sorted(Path(sys.argv[1]).iterdir()), Path(sys.argv[2])
-    processes, threads = int(sys.argv[3]), int(sys.argv[4])
-    folder.mkdir()
-    with multiprocessing.Pool(processes) as pool:
-        pool.starmap(work, [(images[start::processes], folder, threads) for start in range(processes)])
+    return time.perf_counter() - started

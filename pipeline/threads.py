@@ -30,7 +30,8 @@ def map_ahead(function: Callable[[T], R], items: Iterable[T], threads: int) -> I
     try:
         for item in items:
             pending.append(pool.submit(function, item))
-            while pending and (len(pending) >= threads or pending[0].done()):
+            # One out for each one in. Handing over all that are ready would leave nothing under way.
+            if len(pending) >= threads or pending[0].done():
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()

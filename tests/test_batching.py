@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
+from pipeline.detection import replaying
 from pipeline.detection.batching import Batcher
 from pipeline.detection.runtimes import TorchRuntime
 from pipeline.model_folder import load_model
@@ -53,3 +54,18 @@ def test_torch_gives_the_same_maps_in_a_batch():
     runtime = TorchRuntime(load_model("default"), "cpu")
     pictures = [np.asarray(page(160, 96, size)[0]) for size in range(16, 28)]
     assert np.abs(np.array(in_threads(runtime, pictures)) - np.array(list(map(runtime, pictures)))).max() < 1e-4
+
+
+def test_only_shapes_that_keep_coming_are_recorded(monkeypatch):
+    monkeypatch.setattr(replaying, "MAX_RECORDINGS", 2)
+    recorded = []
+
+    def record(run, example):
+        recorded.append(example.shape)
+        return lambda batch: -run(batch)
+
+    replayer = replaying.Replayer(np.sum, record)
+    assert [replayer(np.ones(size)) for size in range(10, 20)] == list(range(10, 20))
+    assert [replayer(np.full(2, value)) for value in range(1, 6)] == [2, 4, 6, -8, -10]
+    assert [[replayer(np.ones(size)) for _ in range(5)][-1] for size in (3, 4)] == [-3, 4]
+    assert recorded == [(2,), (3,)]

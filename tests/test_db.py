@@ -7,12 +7,14 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
+from models.backbones import create_backbone
 from models.db import loss
 from models.db.config import DBConfig, HRDBConfig
 from models.db.decode import expand_distance
 from models.db.targets import BAND, CORE, THRESHOLD, VALID
 from models.geometry import clockwise, depth_inside, signed_area
 from models.layers import SMU, Deformable
+from models.narrowing import narrow_resnet
 from tests.helpers import iou, rectangle, turned_boxes
 
 THRESHOLDS = {"pixel": 0.5, "score": 0.5}
@@ -50,7 +52,7 @@ def test_expanding_undoes_shrinking():
 def test_targets_decode_back_to_their_polygon(polygon, curved):
     config = DBConfig(curved=curved)
     (found,) = config.decode(config.targets([polygon], [False], (400, 400)), THRESHOLDS)
-    assert signed_area(found.polygon) > 0
+    assert signed_area(found.polygon) > 0 and len(found.polygon) == 4
     assert iou(found.polygon, polygon) > 0.75
 
 
@@ -85,6 +87,31 @@ def test_the_whole_loss_on_four_pixels(tram, extra):
     targets = torch.tensor([[1, 0, 0, 0], [1, 1, 1, 1], [0.3, 0.7, 0.3, 0.3], [1, 1, 0, 0]]).view(1, 4, 1, 4)
     expected = 5 * math.log(2) + 5 * (1 - 1 / 3) + 10 * 0.2 + extra
     assert loss.db_loss(outputs, targets, tram).item() == pytest.approx(expected, abs=1e-4)
+
+
+def test_the_balanced_loss_weighs_each_crop_alike():
+    # Every score is 0.5. One crop has 200 core pixels of 400, and the other has none, and half of it does not count.
+    targets = torch.zeros(2, 4, 20, 20)
+    targets[0, CORE, :10], targets[0, VALID], targets[1, VALID, :10] = 1, 1, 1
+    with_text, without = 400 * math.log(2) / 1200 + 1 - 300 / 500, 200 * math.log(2) / 1000 + 1 - 100 / 200
+    assert loss.balanced_loss(torch.zeros(2, 1, 20, 20), targets).item() == pytest.approx((with_text + without) / 2)
+
+
+def test_narrowing_drops_unused_channels_and_keeps_the_answer():
+    torch.manual_seed(0)
+    resnet, channels = create_backbone("resnet18", 2, (1, 2), pretrained=False).eval(), (24, 48)
+    for stage, count in zip((resnet.layer1, resnet.layer2), channels, strict=True):
+        width = stage[0].bn1.num_features
+        shortcut = torch.randperm(width) < count
+        for name, norm in [("stem", resnet.bn1)] * (stage is resnet.layer1) + list(stage.named_modules()):
+            if isinstance(norm, torch.nn.BatchNorm2d):
+                norm.weight.data = (torch.randperm(width) < count if name.endswith("bn1") else shortcut).float()
+    pixels = torch.randn(1, 3, 32, 32)
+    wide = resnet(pixels)[-1]
+    narrow_resnet(resnet, channels)
+    narrow = resnet(pixels)[-1]
+    assert narrow.shape[1] == 48 and narrow.any()
+    assert torch.allclose(narrow.sort(dim=1).values, wide.sort(dim=1).values[:, -48:], atol=1e-4)
 
 
 def test_smu_follows_its_formula_and_folds_only_when_sharp():

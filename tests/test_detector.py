@@ -5,15 +5,20 @@ import sys
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from PIL import Image
 
 from models.geometry import signed_area
 from pipeline import Detector
 from pipeline.detection import tiling
+from pipeline.detection.pyramid import decode_levels, predict_levels
+from pipeline.detection.result import Result
 from pipeline.detection.runtimes import OpenVinoRuntime, TorchRuntime, has_cuda
+from pipeline.detection.windows import windows_around
 from pipeline.errors import FileError, TextsweepError, UsageError
 from pipeline.model_folder import SHIPPED, load_model
-from tests.helpers import REPOSITORY, encoded, match, page, write_word
+from tests.helpers import REPOSITORY, encoded, match, page, rectangle, write_word
 
 
 def polygons(result):
@@ -61,6 +66,28 @@ def test_small_text_survives_in_a_large_picture(detector, size):
     spots = np.linspace((10, 10), np.array(size) - (90, 40), 40).astype(int).tolist()
     words = [write_word(image, "Harbour", x, y, 16) for x, y in spots]
     assert match(words, detector(image)).f_score == 1
+
+
+def test_a_large_picture_is_searched_at_full_size_only_around_small_text():
+    image, model, seen = Image.linear_gradient("L").resize((4000, 3000)).convert("RGB"), load_model("default"), []
+    words = [write_word(image, "MARKET", 200, 200, 120, "white"), write_word(image, "Monday", 3000, 2800, 12)]
+    runtime = OpenVinoRuntime(model)
+    levels = predict_levels(lambda pixels: seen.append(pixels.size) or runtime(pixels), np.asarray(image), model.card)
+    found = decode_levels(levels, model.card.config, model.card.thresholds, image.size)
+    assert match(words, Result(None, found)).f_score == 1
+    assert sum(seen) < 0.4 * 4000 * 3000 * 3
+
+
+@given(st.lists(st.tuples(st.integers(0, 1900), st.integers(0, 1400), st.integers(1, 400)), max_size=12))
+def test_windows_hold_each_word_once(words):
+    polygons = [rectangle(x, y, min(x + length, 2000), y + 20) for x, y, length in words]
+    windows, counts = windows_around(polygons, 2000, 1500), np.zeros((1500, 2000), np.uint8)
+    for window in windows:
+        counts[window] += 1
+    assert counts.max() <= 1
+    for (left, top), _, (right, bottom), _ in polygons:
+        holding = [r for r, c in windows if r.start <= top and bottom <= r.stop and c.start <= left and right <= c.stop]
+        assert len(holding) == 1
 
 
 def test_a_page_of_five_thousand_words_loses_none(detector):

@@ -18,12 +18,15 @@ from pipeline.detection.runtimes import OpenVinoRuntime, TorchRuntime
 from pipeline.model_folder import FLOAT_GRAPH, WEIGHTS, Model, save_model
 from pipeline.training.finishing import bare_model
 from pipeline.training.loop import train_network
-from pipeline.training.recipes import Recipe
+from pipeline.training.recipes import RECIPES, Recipe
 from tests.helpers import IS_THOROUGH, page, read_rows, rectangle, run_job
 
 FDTA, HRDB = FDTAConfig(backbone="resnet18"), HRDBConfig(backbone="resnet18")
 LOSSES = [DBConfig(blocks=(1, 1, 1)), *(dataclasses.replace(HRDB, tram=tram) for tram in ("module", "loss-only"))]
-LOSSES += [dataclasses.replace(FDTA, dr_loss=on, diagonal_factor=on) for on in (True, False)]
+LOSSES += [
+    RECIPES["general"]("").model,
+    *(dataclasses.replace(FDTA, dr_loss=on, diagonal_factor=on) for on in (True, False)),
+]
 NETWORKS = {
     "fdta resnet18": FDTA,
     "dbnet resnet18, smu, tram, deformable": dataclasses.replace(HRDB, deformable=True, curved=True),
@@ -70,17 +73,20 @@ def test_a_network_trains_exports_and_detects_as_in_torch(name, tmp_path):
 
     pixels = np.asarray(page(288, 96)[0])[:72]
     in_torch = list(predict_levels(TorchRuntime(Model(card, files), "cpu"), pixels, card))
-    (in_graph,) = predict_levels(OpenVinoRuntime(Model(card, files)), pixels, card)
-    assert np.abs(in_graph.maps - in_torch[0].maps).max() < 0.02 * in_torch[0].maps.std() + 1e-5
+    (exact,) = predict_levels(OpenVinoRuntime(Model(card, files), exact=True), pixels, card)
+    assert np.abs(exact.maps - in_torch[0].maps).max() < 0.02 * in_torch[0].maps.std() + 1e-5
+    in_graph = list(predict_levels(OpenVinoRuntime(Model(card, files)), pixels, card))
+    assert np.abs(in_graph[0].maps[0] - exact.maps[0]).mean() < 0.02
 
-    # So little training leaves no fixed threshold that finds anything.
-    level = float(np.quantile(in_torch[0].maps[0], 0.8))
+    # So little training leaves no fixed threshold that finds anything, and maps so flat that rounding redraws
+    # their outlines. So the job is held to the graph's maps, which are held to torch's above.
+    level = float(np.quantile(in_graph[0].maps[0], 0.8))
     thresholds = dict(zip(config.threshold_grid, (level, 0), strict=True))
     save_model(Model(dataclasses.replace(card, thresholds=thresholds), files), str(tmp_path / "model"))
     Image.fromarray(pixels).save(tmp_path / "page.png")
     run_job("detect", tmp_path / "page.png", tmp_path / "out", "--model", tmp_path / "model")
     (row,) = read_rows(tmp_path / "out")
     found = {tuple(round(point["x"]) for point in item["polygon"]) for item in row["detections"]}
-    expected = [tuple(item.polygon[:, 0].round()) for item in decode_levels(in_torch, config, thresholds, (288, 72))]
+    expected = [tuple(item.polygon[:, 0].round()) for item in decode_levels(in_graph, config, thresholds, (288, 72))]
     assert expected
-    assert len(found & set(expected)) >= 0.9 * max(len(found), len(set(expected)))
+    assert found == set(expected)

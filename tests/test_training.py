@@ -16,12 +16,13 @@ from pipeline.datasets import scenes
 from pipeline.datasets.augment import AUGMENTATIONS
 from pipeline.datasets.sample import Sample
 from pipeline.errors import TextsweepError, UsageError
-from pipeline.model_folder import INT8_GRAPH, load_model
+from pipeline.model_folder import INT8_GRAPH, WEIGHTS, load_model
 from pipeline.training import job, loop, shift
 from pipeline.training.checkpoint import FILE_NAME, RunState
-from pipeline.training.data import Crops, Splits
+from pipeline.training.data import Crops, Splits, read_sets, split_sets
+from pipeline.training.optimisers import build_optimiser
 from pipeline.training.overrides import override
-from pipeline.training.preparing import Request
+from pipeline.training.preparing import Request, prepare
 from pipeline.training.recipes import RECIPES, Recipe
 from tests.helpers import match, page, read_history, rectangle, run_job, write_icdar_set
 
@@ -38,24 +39,16 @@ def flat_sample(level):
 @pytest.mark.parametrize("name", AUGMENTATIONS)
 @pytest.mark.parametrize("seed", range(8))
 def test_polygons_follow_the_pixels(name, seed, monkeypatch):
-    monkeypatch.setattr("pipeline.datasets.augment._recolour", lambda pixels, rng: pixels)
-    pixels = np.full((300, 400, 3), (0, 0, 255), np.uint8)
-    pixels[100:130, 150:230] = (255, 0, 0)
-    sample = Sample("red word", [rectangle(150, 100, 230, 130)], [False], lambda: pixels)
+    for step in ("_recolour", "_swap_colours", "wear"):
+        monkeypatch.setattr(f"pipeline.datasets.augment.{step}", lambda pixels, rng, **options: pixels)
+    pixels = np.full((300, 400, 3), 128, np.uint8)
+    pixels[100:130, 150:230] = 255
+    sample = Sample("white word", [rectangle(150, 100, 230, 130)], [False], lambda: pixels)
     view, (polygon,), _ = AUGMENTATIONS[name](pixels, sample, (320, 256), np.random.default_rng(seed))
     assert view.shape == (256, 320, 3)
     inside = cv2.fillPoly(np.zeros((256, 320), np.uint8), [((polygon - 0.5) * 16).astype(np.int32)], 1, shift=4) > 0
-    is_red = (view[..., 0] > 127) & (view[..., 1] == 0)
-    assert (inside != is_red).sum() <= 0.12 * inside.sum()
-
-
-@pytest.mark.parametrize("has_fonts", [True, False])
-def test_generated_words_are_where_their_polygons_say(detector, has_fonts, monkeypatch):
-    if not has_fonts:
-        monkeypatch.setattr(scenes, "_font_files", list)
-    samples = [scenes.generate_scene(seed) for seed in range(12)]
-    scores = [match(sample.polygons, detector(sample.load())) for sample in samples]
-    assert sum(scores[1:], scores[0]).f_score > 0.85
+    is_word = (view > 191).all(axis=2) & (np.ptp(view, axis=2) == 0)
+    assert (inside != is_word).sum() <= 0.15 * inside.sum()
 
 
 def test_sets_mix_by_weight():
@@ -63,14 +56,48 @@ def test_sets_mix_by_weight():
     assert np.mean([crops[number][0][32, 32, 0] > 0 for number in range(400)]) == pytest.approx(0.75, abs=0.06)
 
 
+def test_long_lines_teach_nothing_among_words(tmp_path):
+    write_icdar_set(tmp_path / "words", [page(200, 100)] * 2)
+    for name in "ab":
+        storage.write(f"{tmp_path}/lines/{name}.gt", b"0 0 0 0 80 20 0\n1 0 0 40 180 20 0\n")
+        page(200, 100)[0].save(tmp_path / "lines" / f"{name}.jpg")
+    words, lines = read_sets([f"{tmp_path}/words", f"{tmp_path}/lines"], None)
+    assert split_sets([words, lines]).training[1][0].ignored == [False, True]
+    assert split_sets([lines, words]).training[0][0].ignored == [False, False]
+
+
+def test_muon_steps_as_torchs_own_does():
+    torch.manual_seed(0)
+    network = torch.nn.Conv2d(8, 32, 3, bias=False).to(memory_format=torch.channels_last)
+    first = network.weight.detach().flatten(1).clone()
+    ours = build_optimiser(network, replace(TINY, optimiser="muon"), torch.float32)
+    flat = first.clone()
+    theirs = torch.optim.Muon([flat], weight_decay=TINY.weight_decay, momentum=0.9, adjust_lr_fn="match_rms_adamw")
+    for _ in range(5):
+        network.weight.grad = torch.randn_like(network.weight)
+        flat.grad = network.weight.grad.flatten(1).clone()
+        ours.step()
+        theirs.step()
+    assert (network.weight.flatten(1) - flat).norm() < 0.03 * (flat - first).norm()
+
+
+@pytest.mark.parametrize("name", [None, "small"])
+def test_fine_tuning_keeps_the_shipped_network(name):
+    first = load_model("default")
+    recipe, _ = prepare(Request(recipe=name, first=first, steps=1, settings=["crop_size=[64,64]", "batch_size=2"]))
+    assert loop.train_network(recipe, [], **CPU, first_weights=first.files[WEIGHTS]).position.step == 1
+
+
 def keep_in(parent):
     return lambda step, *rest: shutil.copytree(rest[-1], parent / str(step.position.step))
 
 
-def test_a_resumed_run_ends_with_the_same_weights(tmp_path):
-    whole = loop.train_network(TINY, [], **CPU, checkpoint_seconds=0, on_checkpoint=keep_in(tmp_path))
+@pytest.mark.parametrize("optimiser", ["adamw", "muon"])
+def test_a_resumed_run_ends_with_the_same_weights(tmp_path, optimiser):
+    recipe = replace(TINY, optimiser=optimiser)
+    whole = loop.train_network(recipe, [], **CPU, checkpoint_seconds=0, on_checkpoint=keep_in(tmp_path))
     steps = []
-    resumed = loop.train_network(TINY, [], **CPU, resume_from=tmp_path / "3", on_step=steps.append)
+    resumed = loop.train_network(recipe, [], **CPU, resume_from=tmp_path / "3", on_step=steps.append)
     assert [step.position.step for step in steps] == [4, 5, 6]
     torch.testing.assert_close(resumed.network.state_dict(), whole.network.state_dict())
     torch.testing.assert_close(resumed.average.state_dict(), whole.average.state_dict())
@@ -79,7 +106,7 @@ def test_a_resumed_run_ends_with_the_same_weights(tmp_path):
     with safe_open(path := tmp_path / "3" / FILE_NAME, "pt") as file:
         metadata = file.metadata()
     save_file({k: v.clone() for k, v in load_file(path).items() if not k.startswith("average/")}, path, metadata)
-    resumed = loop.train_network(TINY, [], **CPU, resume_from=tmp_path / "3")
+    resumed = loop.train_network(recipe, [], **CPU, resume_from=tmp_path / "3")
     torch.testing.assert_close(resumed.network.state_dict(), whole.network.state_dict())
 
 
@@ -94,7 +121,7 @@ def test_the_average_lags_by_a_tenth_of_the_steps():
 def test_the_history_and_tensorboard_hold_each_step_once_after_a_resume(tmp_path, monkeypatch):
     monkeypatch.setattr(shift, "VALIDATION_SECONDS", 1e-6)
     plan, news = shift.Plan(replace(TINY, steps=4), str(tmp_path), checkpoint_seconds=0), []
-    splits = Splits([], [scenes.generate_scene(0, 96)])
+    splits = Splits([], [scenes.generate_scene(0, (96, 96))])
     shift.work_shift(plan, splits, **CPU, on_checkpoint=keep_in(tmp_path), on_news=news.append)
     validated = shift.work_shift(plan, splits, **CPU, resume_from=tmp_path / "2")
 

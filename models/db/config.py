@@ -49,6 +49,8 @@ class DBConfig(_Shared):
     """For a ResNet18 or ResNet34, how many channels of each stage to keep. Empty keeps all."""
     binarisation: bool = True
     """DB's threshold map and loss. Without them, a loss that weighs every crop alike."""
+    halve_large: bool = False
+    """Search a large picture at half its size first. It needs a network that has learnt to notice tiny text."""
 
     family: ClassVar[str] = "db"
 

@@ -54,9 +54,7 @@ def varied_crop(pixels: Pixels, sample: Sample, size: Sequence[int], rng: np.ran
     crop, polygons = _warp(pixels, sample.polygons, fine * linear, shift, larger, rng.integers(0, 256, 3))
     crop = np.asarray(cv2.resize(crop, size, interpolation=cv2.INTER_AREA))
 
-    if rng.random() < 0.25:
-        crop = np.asarray(cv2.transform(crop, np.eye(3)[rng.permutation(3)]))
-    crop = _recolour(~crop if rng.random() < 0.07 else crop, rng)
+    crop = _recolour(_swap_colours(crop, rng), rng)
     return wear(crop, rng, chance=0.12), [polygon / fine for polygon in polygons], sample.ignored
 
 
@@ -129,6 +127,12 @@ def _warp(
     matrix = np.column_stack([linear, shift + linear.sum(axis=1) / 2 - 0.5])
     warped = cv2.warpAffine(pixels, matrix, size, borderValue=[int(value) for value in fill])
     return np.asarray(warped), [(polygon @ linear.T + shift).astype(np.float32) for polygon in polygons]
+
+
+def _swap_colours(pixels: Pixels, rng: np.random.Generator) -> Pixels:
+    if rng.random() < 0.25:
+        pixels = np.asarray(cv2.transform(pixels, np.eye(3)[rng.permutation(3)]))
+    return ~pixels if rng.random() < 0.07 else pixels
 
 
 def _recolour(pixels: Pixels, rng: np.random.Generator) -> Pixels:

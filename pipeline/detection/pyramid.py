@@ -1,4 +1,7 @@
-"""Text of any size: the picture is searched as it is, and again at a quarter, a sixteenth, ..."""
+"""Text of any size: the picture is searched as it is, and again at a quarter, a sixteenth, ...
+
+A large picture may start at half its size, and is searched at full size only where that shows signs of small text.
+"""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,11 +11,13 @@ import cv2
 import numpy as np
 
 from models.card import ModelCard
+from models.db.config import DBConfig
 from models.db.ppocr import PPOCRConfig
 from models.families import Family
 from models.geometry import Detection, Maps, Pixels, clockwise, signed_area
 from pipeline.detection.runtimes import Runtime
 from pipeline.detection.tiling import predict_maps
+from pipeline.detection.windows import windows_around
 
 STEP = 4
 TALL = 80
@@ -21,29 +26,51 @@ FRAGMENT = 0.2
 """A detection inside a taller word is a piece of it, unless it is under this share of the word's height."""
 
 
+LARGE_PIXELS, LARGE_SIDE = 4_000_000, 1400
+"""A picture is large with this many pixels, if its shorter side has this many."""
+SMALL = 24
+"""A word under this height, in a large picture's own pixels, is looked at again at full size."""
+
+
 class Level(NamedTuple):
     maps: Maps
-    shrink: int
-    zoom: tuple[float, float]
+    zoom: tuple[float, float] = (1, 1)
     """From this level's x and y to the picture's."""
+    origin: tuple[int, int] = (0, 0)
+    heights: tuple[float, float] = (0, math.inf)
+    """Of the words that it answers for, in its own pixels."""
 
 
 def predict_levels(runtime: Runtime, pixels: Pixels, card: ModelCard) -> Iterator[Level]:
-    """A model that has a test size, as the papers' do, gets that one level."""
+    """From fine to coarse. A model that has a test size, as the papers' do, gets that one level."""
     height, width = pixels.shape[:2]
-    if only_size := card.input_size(width, height):
-        pixels = np.asarray(
-            cv2.resize(pixels, only_size, interpolation=cv2.INTER_AREA if only_size[1] < height else cv2.INTER_LINEAR)
-        )
-    shrink = 1
+    only_size = card.input_size(width, height)
+    can_halve = not only_size and isinstance(card.config, DBConfig) and card.config.halve_large
+    is_large = can_halve and height * width >= LARGE_PIXELS and min(height, width) >= LARGE_SIDE
+    shrink, scaled, least = 1 + is_large, pixels, 0.0
     while True:
-        if (maps := predict_maps(runtime, pixels, card.config.size_multiple)) is not None:
-            yield Level(maps, shrink, (width / pixels.shape[1], height / pixels.shape[0]))
-        if only_size or min(pixels.shape[:2]) <= TALL:
+        size = only_size or (math.ceil(width / shrink), math.ceil(height / shrink))
+        if size != scaled.shape[1::-1]:
+            method = cv2.INTER_AREA if size[1] < height else cv2.INTER_LINEAR
+            scaled = np.asarray(cv2.resize(scaled, size, interpolation=method))
+        if (maps := predict_maps(runtime, scaled, card.config.size_multiple)) is not None:
+            level = Level(maps, (width / size[0], height / size[1]), heights=(least, math.inf))
+            if is_large and not least:
+                yield from _look_closer(runtime, pixels, level, card)
+            yield level
+        if only_size or min(size) <= TALL:
             return
-        shrink *= STEP
-        size = math.ceil(width / shrink), math.ceil(height / shrink)
-        pixels = np.asarray(cv2.resize(pixels, size, interpolation=cv2.INTER_AREA))
+        shrink, least = shrink * STEP, TALL / STEP
+
+
+def _look_closer(runtime: Runtime, pixels: Pixels, halved: Level, card: ModelCard) -> Iterator[Level]:
+    assert card.network_config
+    lenient = {name: min(values) for name, values in card.network_config.threshold_grid.items()}
+    signs = [item.polygon for item in _decode(halved._replace(heights=(0, SMALL / 2)), card.config, lenient)]
+    for rows, columns in windows_around(signs, *pixels.shape[1::-1]):
+        if (maps := predict_maps(runtime, pixels[rows, columns], card.config.size_multiple)) is not None:
+            # Taller words may be cut by the window, and the halved picture shows them well.
+            yield Level(maps, origin=(columns.start, rows.start), heights=(0, 1.5 * SMALL))
 
 
 def decode_levels(
@@ -54,13 +81,21 @@ def decode_levels(
 ) -> list[Detection]:
     """Detections inside a picture of this width and height, from the top down."""
     found: list[Detection] = []
-    for maps, shrink, zoom in levels:
-        decoded = family.decode(maps, thresholds)
-        decoded = [item for item in decoded if shrink == 1 or _height(item) * STEP >= TALL]
-        found = _merge(found, [Detection(item.polygon * np.array(zoom, np.float32), item.score) for item in decoded])
+    for level in levels:
+        decoded = _decode(level, family, thresholds)
+        if level.zoom == (1, 1):  # Such levels never overlap.
+            found += decoded
+        else:
+            found = _merge(found, decoded)
     clipped = (Detection(np.clip(item.polygon, 0, np.array(size, np.float32)), item.score) for item in found)
     kept = [Detection(clockwise(item.polygon), item.score) for item in clipped if abs(signed_area(item.polygon)) >= 1]
     return sorted(kept, key=lambda item: item.polygon[0, ::-1].tolist())
+
+
+def _decode(level: Level, family: Family | PPOCRConfig, thresholds: Mapping[str, float]) -> list[Detection]:
+    (least, most), zoom, origin = level.heights, np.array(level.zoom, np.float32), np.array(level.origin, np.float32)
+    decoded = family.decode(level.maps, thresholds)
+    return [Detection(item.polygon * zoom + origin, item.score) for item in decoded if least <= _height(item) < most]
 
 
 def _height(detection: Detection) -> float:

@@ -3,6 +3,7 @@
 import ctypes
 import threading
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -10,6 +11,7 @@ import numpy as np
 from models.db.ppocr import PPOCRConfig
 from models.geometry import Maps, Pixels
 from pipeline.detection.batching import Batcher
+from pipeline.detection.replaying import Replayer, Run, record_cuda_graph
 from pipeline.errors import TextsweepError, UsageError
 from pipeline.model_folder import FLOAT_GRAPH, INT8_GRAPH, INT8_WEIGHTS, WEIGHTS, Device, Model
 
@@ -48,7 +50,9 @@ def open_runtime(model: Model, device: Device, threads: int | None) -> Runtime:
 
 
 class OpenVinoRuntime:
-    def __init__(self, model: Model, threads: int | None = None) -> None:
+    """A float graph runs in bfloat16 where the CPU has it, unless it must be `exact`."""
+
+    def __init__(self, model: Model, threads: int | None = None, *, exact: bool = False) -> None:
         import openvino
 
         # Pinned threads of separate processes would all land on the first core.
@@ -56,8 +60,7 @@ class OpenVinoRuntime:
         settings = {"ENABLE_CPU_PINNING": False, "CPU_RUNTIME_CACHE_CAPACITY": 400}
         if threads is not None:
             settings["INFERENCE_NUM_THREADS"] = threads
-        # Otherwise some CPUs would compute in bfloat16, whose 8 bits move FDTA's corners and differ between machines.
-        if model.card.network_config:
+        if exact or model.card.cpu_graph == INT8_GRAPH:  # So that an int8 graph answers alike on every machine.
             settings["INFERENCE_PRECISION_HINT"] = openvino.Type.f32
         core = openvino.Core()
         try:
@@ -109,6 +112,9 @@ class TorchRuntime:
         self.network.load_state_dict(load(model.files[WEIGHTS]))
         self.network.fold()
         self.network.eval().to(self._device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self._run: Run = self._forward
+        if self._device.type == "cuda":
+            self._run = Replayer(self._forward, partial(record_cuda_graph, pool=torch.cuda.graph_pool_handle()))
         self._batcher = Batcher(self._predict, torch.OutOfMemoryError)
 
     def __call__(self, pixels: Pixels) -> Maps:
@@ -117,11 +123,14 @@ class TorchRuntime:
     def _predict(self, pictures: Sequence[Pixels]) -> list[Maps]:
         import torch
 
-        from models.precision import autocast
-
         shape, is_gpu = (len(pictures), *pictures[0].shape), self._device.type == "cuda"
         batch = torch.empty(shape, dtype=torch.uint8, pin_memory=is_gpu)
         np.stack(pictures, out=batch.numpy())
-        with torch.inference_mode(), autocast(self._device, self._dtype):
-            maps = self.network.predict(batch.to(self._device, non_blocking=True))
-        return list(maps.float().cpu().numpy())
+        with torch.inference_mode():
+            return list(self._run(batch.to(self._device, non_blocking=True)).cpu().numpy())
+
+    def _forward(self, batch: "torch.Tensor") -> "torch.Tensor":
+        from models.precision import autocast
+
+        with autocast(self._device, self._dtype):
+            return self.network.predict(batch).float()

@@ -1,4 +1,4 @@
-"""One worker's share of each step's crops, made ahead of the step where that pays."""
+"""One worker's share of each step's crops, made ahead of the step."""
 
 import itertools
 from collections.abc import Iterator, Sequence
@@ -24,7 +24,10 @@ def batches(recipe: Recipe, sets: Sequence[Sequence[Sample]], first_step: int, l
     if loaders:
         return iter(DataLoader(Crops(recipe, sets), batch_sampler=numbers, num_workers=loaders, pin_memory=True))
     crops = Crops(recipe, sets, cache_bytes=psutil.virtual_memory().available // 2 // ranks)
-    in_order, share = itertools.chain.from_iterable(numbers), len(range(rank, size, ranks))
     is_remote = any(map(storage.is_s3, recipe.data))
-    stream = map_ahead(crops.__getitem__, in_order, S3_FETCHES) if is_remote else map(crops.__getitem__, in_order)
-    return (default_collate(list(itertools.islice(stream, share))) for _ in itertools.count())
+
+    def batch(own: list[int]) -> list[Tensor]:
+        made = map_ahead(crops.__getitem__, own, S3_FETCHES) if is_remote else map(crops.__getitem__, own)
+        return list(default_collate(list(made)))
+
+    return map_ahead(batch, numbers, threads=2)  # It fills the time that workers spend waiting for each other.

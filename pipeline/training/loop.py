@@ -35,6 +35,8 @@ class Step:
     loss: float
     learning_rate: float
     images_per_second: float
+    data_share: float
+    """Of this worker's time, spent making crops or waiting for them."""
 
 
 def train_network(
@@ -59,7 +61,9 @@ def train_network(
     state = RunState(network, optimiser := build_optimiser(network, recipe, dtype))
     if resume_from:
         state.load(resume_from)
-    model = nn.parallel.DistributedDataParallel(network, gradient_as_bucket_view=True) if ranks > 1 else network
+    model: nn.Module = network
+    if ranks > 1:  # Sharing batch norm's statistics would make workers wait for each other twice a step.
+        model = nn.parallel.DistributedDataParallel(network, gradient_as_bucket_view=True, forward_sync_buffers=False)
     scaler = torch.GradScaler(device.type, enabled=dtype == torch.float16)
 
     stream = batches(recipe, sets, state.position.step, loaders=cores if device.type == "cuda" else 0)
@@ -69,6 +73,7 @@ def train_network(
         for group in optimiser.param_groups:
             group["lr"] = rate
         pixels, targets = (tensor.to(device, non_blocking=True) for tensor in next(stream))
+        fed = time.monotonic()
         with autocast(device, dtype):
             outputs = model(pixels)
         # Gradients are averaged over ranks, and a rank may hold one crop more than another.
@@ -85,7 +90,8 @@ def train_network(
         mean_loss, seconds = shared.tolist()
         state.advance(state.position.seconds + seconds)
         position = state.position
-        step = Step(position, budget_spent(recipe, position), mean_loss, rate, recipe.batch_size / seconds)
+        speed, data_share = recipe.batch_size / seconds, (fed - started) / seconds
+        step = Step(position, budget_spent(recipe, position), mean_loss, rate, speed, data_share)
         is_due = step.done >= 1 or position.seconds - saved_at >= checkpoint_seconds
         if not math.isfinite(mean_loss) or (is_due and not state.is_finite()):
             raise TextsweepError(f"the loss is not finite at step {position.step}; the last checkpoint is kept")

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
+from models.db.config import DBConfig
 from pipeline import storage
 from pipeline.errors import UsageError, check_positive, unknown_name
 from pipeline.model_folder import Model
@@ -51,6 +52,8 @@ def prepare(request: Request) -> tuple[Recipe, Splits]:
         recipe = replace(recipe, init=first.card.identity)
     if first and first.card.network_config and not request.recipe:
         recipe = replace(recipe, model=first.card.network_config, test_size=first.card.test_size)
+    elif first and name == "small" and isinstance(first.card.config, DBConfig) and isinstance(recipe.model, DBConfig):
+        recipe = replace(recipe, model=replace(first.card.config, curved=recipe.model.curved))
     if request.steps or request.minutes:
         recipe = replace(recipe, steps=request.steps, minutes=request.minutes)
     recipe = checked(override(recipe, request.settings), splits)

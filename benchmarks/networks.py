@@ -1,0 +1,125 @@
+"""Networks without a job around them: inference and training, beside plain eager float32 torch."""
+
+import statistics
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from benchmarks.common import Rate, cores, on_every_core, row
+from models.geometry import Maps, Pixels
+from pipeline.datasets.reading import read_set
+from pipeline.detection.pyramid import decode_levels, predict_levels
+from pipeline.detection.runtimes import OpenVinoRuntime, Runtime
+from pipeline.evaluation.iou import score_iou
+from pipeline.evaluation.scores import Score
+from pipeline.images import decode_image
+from pipeline.model_folder import WEIGHTS, Model, load_model
+
+BARE_PHOTOS, SCORED_PHOTOS = 200, 100
+RECIPES = ("general", "fdta-cpu", "hrdb-cpu")
+STEPS, WARM_UP_STEPS = 10, 2
+
+
+def bare_rate(photo: Path) -> Rate:
+    """The default model's graph on all of one photo's levels, which are made beforehand."""
+    return Rate(cores() * BARE_PHOTOS / max(on_every_core(_bare, photo)))
+
+
+def _bare(number: int, barrier: threading.Barrier, photo: Path) -> float:
+    model, inputs = load_model("default"), []
+    runtime = OpenVinoRuntime(model, 1)
+
+    def keeping(pixels: Pixels) -> Maps:
+        inputs.append(pixels)
+        return runtime(pixels)
+
+    list(predict_levels(keeping, decode_image(photo.read_bytes()), model.card))
+    barrier.wait()
+    started = time.perf_counter()
+    for pixels in inputs * BARE_PHOTOS:
+        runtime(pixels)
+    return time.perf_counter() - started
+
+
+def inference(names: Sequence[str], labels: Path, scale: float) -> Iterator[str]:
+    for name in names:
+        rates, count = [], max(round(SCORED_PHOTOS * scale), cores())
+        for is_eager in (False, True):
+            seconds, scores = zip(*on_every_core(_detect, name, is_eager, labels, count), strict=True)
+            rates.append(Rate(count / max(seconds), f"F {100 * sum(scores, Score()).f_score:.1f}"))
+        yield row(f"`{load_model(name).card.name}`, {count} photos to polygons", rates[0], "Eager torch", rates[1])
+
+
+def _detect(
+    number: int, barrier: threading.Barrier, name: str, is_eager: bool, labels: Path, count: int
+) -> tuple[float, Score]:
+    cv2.setNumThreads(0)
+    model, samples = load_model(name), list(read_set(str(labels), "scoring").samples)[number : count : cores()]
+    runtime, card, found = _eager(model) if is_eager else OpenVinoRuntime(model, 1), model.card, []
+    barrier.wait()
+    started = time.perf_counter()
+    for pixels in (sample.load() for sample in samples):
+        words = decode_levels(predict_levels(runtime, pixels, card), card.config, card.thresholds, pixels.shape[1::-1])
+        found.append([word.polygon for word in words])
+    seconds = time.perf_counter() - started
+    return seconds, sum((score_iou(s.polygons, s.ignored, f) for s, f in zip(samples, found, strict=True)), Score())
+
+
+def _eager(model: Model) -> Runtime:
+    import torch
+    from safetensors.torch import load
+
+    torch.set_num_threads(1)
+    network = model.card.config.build(pretrained=False).eval().requires_grad_(False)
+    network.load_state_dict(load(model.files[WEIGHTS]))
+    return lambda pixels: network.predict(_planar(torch.tensor(pixels[None])))[0].numpy()
+
+
+def _planar(pixels):
+    """With a plane for each channel in memory, as torch has by default."""
+    return pixels.permute(0, 3, 1, 2).contiguous().permute(0, 2, 3, 1)
+
+
+def training(labels: Path, scale: float) -> Iterator[str]:
+    for name in RECIPES:
+        steps = WARM_UP_STEPS + max(round(STEPS * scale), 1)
+        own, waited, eager = np.array(on_every_core(_train, name, labels, steps)).T
+        ours = Rate(own.sum(), f"{waited.mean():.0%} waiting for data")
+        yield row(f"Training `{name}`", ours, "Eager torch, with no data to make", Rate(eager.sum()))
+
+
+def _train(number: int, barrier: threading.Barrier, name: str, labels: Path, count: int) -> tuple[float, float, float]:
+    """One worker's rate, its share of waiting, and the eager rate."""
+    import torch
+
+    from pipeline.training import recipes
+    from pipeline.training.data import Crops
+    from pipeline.training.loop import train_network
+
+    torch.set_num_threads(1)
+    recipe = recipes.RECIPES[name]("")
+    recipe = replace(recipe, pretrained=False, steps=count, minutes=None, batch_size=max(recipe.batch_size // 2, 8))
+    sets, steps = [read_set(str(labels), "training").samples], []
+
+    network, crops, times = recipe.model.build(pretrained=False), Crops(recipe, sets), []
+    pixels, targets = torch.utils.data.default_collate([crops[index] for index in range(recipe.batch_size)])
+    optimiser = torch.optim.AdamW(network.parameters())
+    barrier.wait()
+    for _ in range(count):
+        started = time.perf_counter()
+        optimiser.zero_grad()
+        recipe.model.loss(network(_planar(pixels)), targets).backward()
+        optimiser.step()
+        times.append(time.perf_counter() - started)
+
+    barrier.wait()
+    train_network(recipe, sets, device=torch.device("cpu"), cores=1, on_step=steps.append)
+    warm = steps[WARM_UP_STEPS:]
+    rate = statistics.harmonic_mean([step.images_per_second for step in warm])
+    eager = recipe.batch_size / statistics.fmean(times[WARM_UP_STEPS:])
+    return rate, statistics.fmean(step.data_share for step in warm), eager
