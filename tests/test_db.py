@@ -65,6 +65,15 @@ def test_curved_outlines_follow_an_arc():
     assert iou(DBConfig().decode(targets, THRESHOLDS)[0].polygon, arc) < 0.4
 
 
+@pytest.mark.parametrize(("neck", "words"), [(0.6, 2), (0.8, 1)])
+def test_a_core_is_cut_at_a_faint_neck(neck, words):
+    probability = np.zeros((1, 40, 120), np.float32)
+    probability[0, 15:25, 10:110], probability[0, 15:25, 48:52] = 0.95, neck
+    assert len(DBConfig().decode(probability, THRESHOLDS)) == 1
+    found = DBConfig(split_necks=True).decode(probability, THRESHOLDS)
+    assert [item.polygon[:, 0].mean() for item in found] == pytest.approx([30, 80] if words == 2 else [60])
+
+
 def test_a_word_inside_a_ring_of_text_is_found():
     probability = np.zeros((1, 100, 100), np.float32)
     probability[0, 10:90, 10:90], probability[0, 20:80, 20:80], probability[0, 45:55, 35:65] = 1, 0, 1

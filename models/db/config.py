@@ -23,18 +23,22 @@ class _Shared:
     shrink_ratio: float = 0.4
     """DB's r: a word's core lies area * (1 - r^2) / perimeter inside its outline."""
     curved: bool = False
-    """Outlines that follow the text, instead of rotated rectangles."""
+    """Outlines that follow the text, instead of rotated rectangles, for words that bend."""
+    split_necks: bool = False
+    """Cut a core in two where its probability dips."""
 
     threshold_grid: ClassVar[Mapping[str, Sequence[float]]] = {
         "pixel": (0.2, 0.3, 0.4, 0.5),
-        "score": (0.4, 0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9),
+        "score": (0.4, 0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8),
     }
 
     def targets(self, polygons: Sequence[Polygon], ignored: Sequence[bool], size: tuple[int, int]) -> Maps:
         return draw_targets(polygons, ignored, size, self.shrink_ratio)
 
     def decode(self, maps: Maps, thresholds: Mapping[str, float]) -> list[Detection]:
-        return decode_cores(maps[0], thresholds["pixel"], thresholds["score"], self.shrink_ratio, self.curved)
+        return decode_cores(
+            maps[0], thresholds["pixel"], thresholds["score"], self.shrink_ratio, self.curved, self.split_necks
+        )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -30,6 +30,8 @@ LARGE_PIXELS, LARGE_SIDE = 4_000_000, 1400
 """A picture is large with this many pixels, if its shorter side has this many."""
 SMALL = 24
 """A word under this height, in a large picture's own pixels, is looked at again at full size."""
+FAINT = {"pixel": 0.08, "score": 0.12}
+"""The thresholds for a sign of such a word."""
 
 
 class Level(NamedTuple):
@@ -64,9 +66,7 @@ def predict_levels(runtime: Runtime, pixels: Pixels, card: ModelCard) -> Iterato
 
 
 def _look_closer(runtime: Runtime, pixels: Pixels, halved: Level, card: ModelCard) -> Iterator[Level]:
-    assert card.network_config
-    lenient = {name: min(values) for name, values in card.network_config.threshold_grid.items()}
-    signs = [item.polygon for item in _decode(halved._replace(heights=(0, SMALL / 2)), card.config, lenient)]
+    signs = [item.polygon for item in _decode(halved._replace(heights=(0, SMALL / 2)), card.config, FAINT)]
     for rows, columns in windows_around(signs, *pixels.shape[1::-1]):
         if (maps := predict_maps(runtime, pixels[rows, columns], card.config.size_multiple)) is not None:
             # Taller words may be cut by the window, and the halved picture shows them well.

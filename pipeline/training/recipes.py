@@ -75,6 +75,7 @@ def general(label_format: str) -> Recipe:
         binarisation=False,
         shrink_ratio=0.5,
         curved=True,
+        split_necks=True,
         halve_large=True,
     )
     return Recipe(
