@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from pipeline.detection import replaying
 from pipeline.detection.batching import Batcher
 from pipeline.detection.runtimes import TorchRuntime
+from pipeline.detection.specialising import Specialiser
 from pipeline.model_folder import load_model
 from tests.helpers import page
 
@@ -56,16 +56,15 @@ def test_torch_gives_the_same_maps_in_a_batch():
     assert np.abs(np.array(in_threads(runtime, pictures)) - np.array(list(map(runtime, pictures)))).max() < 1e-4
 
 
-def test_only_shapes_that_keep_coming_are_recorded(monkeypatch):
-    monkeypatch.setattr(replaying, "MAX_RECORDINGS", 2)
-    recorded = []
+def test_only_shapes_that_keep_coming_and_fit_get_a_specialist():
+    made = []
 
-    def record(run, example):
-        recorded.append(example.shape)
-        return lambda batch: -run(batch)
+    def specialise(example):
+        made.append(example.shape)
+        return lambda batch: -batch.sum()
 
-    replayer = replaying.Replayer(np.sum, record)
-    assert [replayer(np.ones(size)) for size in range(10, 20)] == list(range(10, 20))
-    assert [replayer(np.full(2, value)) for value in range(1, 6)] == [2, 4, 6, -8, -10]
-    assert [[replayer(np.ones(size)) for _ in range(5)][-1] for size in (3, 4)] == [-3, 4]
-    assert recorded == [(2,), (3,)]
+    run = Specialiser(np.sum, specialise, patience=3, most_pixels=25)
+    assert [run(np.ones(size)) for size in range(10, 20)] == list(range(10, 20))
+    assert [run(np.full(2, value)) for value in range(1, 6)] == [2, 4, 6, -8, -10]
+    assert [[run(np.ones(size)) for _ in range(5)][-1] for size in (20, 4)] == [-20, 4]
+    assert made == [(2,), (20,)]

@@ -126,7 +126,8 @@ def test_a_result_does_not_depend_on_what_came_before(detector):
     image = page()[0]
     alone = Detector(device="cpu", threads=1)(image)
     detector(page(900, 200)[0])
-    assert polygons(detector(image)) == polygons(alone)
+    for _ in range(70):  # By then the graph has been compiled for this one shape.
+        assert polygons(detector(image)) == polygons(alone)
 
 
 def test_documents_need_pages(detector):

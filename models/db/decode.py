@@ -65,7 +65,7 @@ def _split(probability: NDArray[np.float32], core: NDArray[Any], level: float) -
     is_seed = areas >= max(MIN_CORE_PIXELS, MIN_PART_SHARE * areas.sum())
     if is_seed.sum() < 2:
         return [core]
-    _, nearest = cv2.distanceTransformWithLabels((~is_seed[labels]).view(np.uint8), cv2.DIST_L2, 3)
+    _, nearest = cv2.distanceTransformWithLabels((~is_seed[np.asarray(labels, int)]).view(np.uint8), cv2.DIST_L2, 3)
     masks = (inside & (nearest == seed) for seed in range(1, is_seed.sum() + 1))
     pieces = (cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE, offset=corner)[0] for mask in masks)
     return [max(found, key=cv2.contourArea) for found in pieces]

@@ -19,7 +19,6 @@ from pipeline.detection.runtimes import Runtime
 from pipeline.detection.tiling import predict_maps
 from pipeline.detection.windows import windows_around
 
-STEP = 4
 TALL = 80
 """A word this tall, in pixels of one level, is beyond that level and is left to the next."""
 FRAGMENT = 0.2
@@ -46,23 +45,30 @@ class Level(NamedTuple):
 def predict_levels(runtime: Runtime, pixels: Pixels, card: ModelCard) -> Iterator[Level]:
     """From fine to coarse. A model that has a test size, as the papers' do, gets that one level."""
     height, width = pixels.shape[:2]
-    only_size = card.input_size(width, height)
-    can_halve = not only_size and isinstance(card.config, DBConfig) and card.config.halve_large
+    multiple = card.config.size_multiple
+    if size := card.input_size(width, height):
+        scaled = cv2.resize(pixels, size, interpolation=cv2.INTER_AREA if size[1] < height else cv2.INTER_LINEAR)
+        if (maps := predict_maps(runtime, np.asarray(scaled), multiple)) is not None:
+            yield Level(maps, (width / size[0], height / size[1]))
+        return
+
+    can_halve = isinstance(card.config, DBConfig) and card.config.halve_large
     is_large = can_halve and height * width >= LARGE_PIXELS and min(height, width) >= LARGE_SIDE
-    shrink, scaled, least = 1 + is_large, pixels, 0.0
+    shrink, level_pixels, least = (2, _halved(pixels), 0.0) if is_large else (1, pixels, 0.0)
     while True:
-        size = only_size or (math.ceil(width / shrink), math.ceil(height / shrink))
-        if size != scaled.shape[1::-1]:
-            method = cv2.INTER_AREA if size[1] < height else cv2.INTER_LINEAR
-            scaled = np.asarray(cv2.resize(scaled, size, interpolation=method))
-        if (maps := predict_maps(runtime, scaled, card.config.size_multiple)) is not None:
-            level = Level(maps, (width / size[0], height / size[1]), heights=(least, math.inf))
-            if is_large and not least:
+        if (maps := predict_maps(runtime, level_pixels, multiple)) is not None:
+            level = Level(maps, (shrink, shrink), heights=(least, math.inf))
+            if shrink == 2:
                 yield from _look_closer(runtime, pixels, level, card)
             yield level
-        if only_size or min(size) <= TALL:
+        if min(level_pixels.shape[:2]) <= TALL:
             return
-        shrink, least = shrink * STEP, TALL / STEP
+        shrink, level_pixels, least = 4 * shrink, _halved(_halved(level_pixels)), TALL / 4
+
+
+def _halved(pixels: Pixels) -> Pixels:
+    """OpenCV is many times faster at this one factor."""
+    return np.asarray(cv2.resize(pixels, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
 
 
 def _look_closer(runtime: Runtime, pixels: Pixels, halved: Level, card: ModelCard) -> Iterator[Level]:

@@ -11,7 +11,7 @@ import numpy as np
 from models.db.ppocr import PPOCRConfig
 from models.geometry import Maps, Pixels
 from pipeline.detection.batching import Batcher
-from pipeline.detection.replaying import Replayer, Run, record_cuda_graph
+from pipeline.detection.specialising import Run, Specialiser
 from pipeline.errors import TextsweepError, UsageError
 from pipeline.model_folder import FLOAT_GRAPH, INT8_GRAPH, INT8_WEIGHTS, WEIGHTS, Device, Model
 
@@ -70,16 +70,24 @@ class OpenVinoRuntime:
                 graph = core.read_model(model.files[FLOAT_GRAPH])
             if isinstance(model.card.config, PPOCRConfig):
                 graph = _from_pixels(graph, model.card.config)
-            self._request = core.compile_model(graph, "CPU", settings).create_infer_request()
+            self._run: Run = core.compile_model(graph, "CPU", settings).create_infer_request().infer
         except RuntimeError as error:
             raise TextsweepError(f"{model.card.cpu_graph} of {model.card.identity} is damaged") from error
+
+        def fixed_to(example: Pixels) -> Run:
+            (fixed := graph.clone()).reshape(list(example.shape))
+            run: Run = core.compile_model(fixed, "CPU", settings).create_infer_request().infer
+            return run
+
+        if model.card.cpu_graph == INT8_GRAPH:  # Whole numbers add up alike in any order, so no answer changes.
+            self._run = Specialiser(self._run, fixed_to, patience=60, most_pixels=4_000_000)
         self._lock = threading.Lock()
         side = model.card.config.size_multiple
         self(np.zeros((side, side, 3), np.uint8))  # A first inference beside another thread's can deadlock.
 
     def __call__(self, pixels: Pixels) -> Maps:
         with self._lock:
-            maps: Maps = self._request.infer(pixels[None])[0][0]
+            maps: Maps = self._run(pixels[None])[0][0]
             return maps
 
 
@@ -114,7 +122,10 @@ class TorchRuntime:
         self.network.eval().to(self._device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         self._run: Run = self._forward
         if self._device.type == "cuda":
-            self._run = Replayer(self._forward, partial(record_cuda_graph, pool=torch.cuda.graph_pool_handle()))
+            from pipeline.detection.cuda_graphs import record_cuda_graph
+
+            record = partial(record_cuda_graph, self._forward, torch.cuda.graph_pool_handle())
+            self._run = Specialiser(self._forward, record, patience=3, most_pixels=100_000_000)
         self._batcher = Batcher(self._predict, torch.OutOfMemoryError)
 
     def __call__(self, pixels: Pixels) -> Maps:

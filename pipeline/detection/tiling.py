@@ -5,14 +5,17 @@ Maps are joined, not polygons, so a word that crosses a seam is decoded once and
 
 import itertools
 import math
+from typing import Any
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from models.geometry import Maps, Pixels
 from pipeline.detection.runtimes import Runtime
 
-MAX_TILE_PIXELS = 1920 * 1200
+MAX_TILE_PIXELS = 2048 * 1536
+MAX_FLOAT32_VALUES = 16_000_000  # float16 halves the memory of larger maps, but numpy is slow at it.
 TILE_SIDE = 1344
 CONTEXT = 96  # Pixels around a tile that the network sees, so that its answer at a seam does not change.
 BLANK_RANGE = 6  # Grey levels. Below this a tile can hold no text.
@@ -25,7 +28,7 @@ def predict_maps(runtime: Runtime, pixels: Pixels, multiple: int) -> Maps | None
         answer = _predict(runtime, pixels, multiple)
         return None if answer is None else answer[0]
 
-    joined = None
+    joined: NDArray[Any] | None = None
     for rows, columns in itertools.product(_spans(height, multiple), _spans(width, multiple)):
         top, left = max(rows.start - CONTEXT, 0), max(columns.start - CONTEXT, 0)
         answer = _predict(runtime, pixels[top : rows.stop + CONTEXT, left : columns.stop + CONTEXT], multiple)
@@ -33,7 +36,8 @@ def predict_maps(runtime: Runtime, pixels: Pixels, multiple: int) -> Maps | None
             continue
         maps, stride = answer
         if joined is None:
-            joined = np.zeros((len(maps), math.ceil(height / stride), math.ceil(width / stride)), np.float16)
+            shape = len(maps), math.ceil(height / stride), math.ceil(width / stride)
+            joined = np.zeros(shape, np.float32 if math.prod(shape) <= MAX_FLOAT32_VALUES else np.float16)
         target = joined[:, rows.start // stride : rows.stop // stride, columns.start // stride : columns.stop // stride]
         inner = maps[:, (rows.start - top) // stride :, (columns.start - left) // stride :]
         target[:] = inner[:, : target.shape[1], : target.shape[2]]

@@ -15,6 +15,7 @@ from ray.data import Datasource, ReadTask
 from ray.data.block import BlockMetadata
 
 from pipeline import storage
+from pipeline.allocator import keep_freed_memory
 from pipeline.detection.detector import Detector
 from pipeline.errors import Fault, FileError, TextsweepError
 from pipeline.images.isolated import IsolatedDecoder
@@ -26,6 +27,7 @@ from pipeline.table.folder import TableFolder
 
 MAX_ATTEMPTS = 20
 REPORT_SECONDS = 1.0
+KEPT_BYTES = 128 * 2**20
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,7 @@ class ShardActor:
         briefing = self._briefing
         storage.adopt_settings(briefing.s3)
         cv2.setNumThreads(0)
+        keep_freed_memory(KEPT_BYTES)
         detector = Detector(briefing.model, device=briefing.device, threads=1)
         return Worker(briefing.folder, detector, briefing.lanes)
 

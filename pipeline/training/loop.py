@@ -1,8 +1,6 @@
 """The training loop, in plain torch. It is data-parallel when a process group exists."""
 
-import ctypes
 import math
-import platform
 import tempfile
 import time
 from collections.abc import Callable, Sequence
@@ -16,6 +14,7 @@ from torch import distributed, nn
 
 from models.network import Network
 from models.precision import autocast, fast_dtype
+from pipeline.allocator import keep_freed_memory
 from pipeline.datasets.sample import Sample
 from pipeline.errors import TextsweepError, UsageError
 from pipeline.training.batches import batches
@@ -133,9 +132,4 @@ def _tune_process(cores: int) -> None:
     torch.set_num_threads(cores)
     cv2.setNumThreads(0)
     torch.backends.cudnn.benchmark = True
-    if platform.libc_ver()[0] == "glibc":
-        # glibc hands each large tensor back to the kernel, and the next step pays to fault it in again.
-        trim_threshold, mmap_max = -1, -4
-        libc = ctypes.CDLL(None)
-        libc.mallopt(mmap_max, 0)
-        libc.mallopt(trim_threshold, 2**31 - 1)
+    keep_freed_memory(2**31 - 1)

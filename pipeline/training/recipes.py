@@ -59,8 +59,8 @@ def _is_curved(label_format: str) -> bool:
 
 
 def demo(label_format: str) -> Recipe:
-    model = DBConfig(blocks=(1, 1), widths=(32, 64))
-    return Recipe(model=model, pretrained=False, crop_size=(128, 128), learning_rate=3e-3, steps=800)
+    model = DBConfig(blocks=(1, 1), widths=(32, 64), binarisation=False)
+    return Recipe(model=model, pretrained=False, crop_size=(128, 128), optimiser="muon", learning_rate=3e-3, steps=800)
 
 
 def small(label_format: str) -> Recipe:

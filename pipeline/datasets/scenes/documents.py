@@ -34,7 +34,7 @@ def draw_document(size: Sequence[int], rng: Rng) -> tuple[Pixels, list[Polygon]]
     is_white = rng.random() < (0.4 if layout == page.screen else 0.7)
     paper = colour(rng) if not is_white else (pick(rng, (255, int(rng.integers(215, 256)))),) * 3
     pixels = blotches(size, paper, 0 if is_crisp else pick(rng, (0, 0, 4, 14)), rng)
-    black = (int(rng.integers(60)),) * 3 if is_white and rng.random() < 0.7 else contrasting(rng, np.mean(paper), 80)
+    black = (int(rng.integers(60)),) * 3 if is_white and rng.random() < 0.7 else contrasting(rng, sum(paper) / 3, 80)
     panels = warp(page.panels, matrix, (size[0], size[1]), 1)
     paint(pixels, panels, shade := colour(rng))
     paint(pixels, cv2.subtract(ink, panels), black)

@@ -70,8 +70,8 @@ class Sheet:
         for ink, left, top, right, bottom in placed:
             np.maximum(window := self.ink[top:bottom, left:right], ink, out=window)
         margin, cap_line = MARGIN * pen.em, baseline - CAP_HEIGHT * pen.em
-        top, bottom = min(*tops, cap_line) - margin, max(*bottoms, baseline) + margin
-        self.boxes.append((min(lefts) - margin, top, max(rights) + margin, bottom))
+        upper, lower = min(*tops, cap_line) - margin, max(*bottoms, baseline) + margin
+        self.boxes.append((min(lefts) - margin, upper, max(rights) + margin, lower))
         return x
 
     def rule(self, start: tuple[float, float], end: tuple[float, float], thickness: int = 1) -> None:
