@@ -86,7 +86,7 @@ def general(label_format: str) -> Recipe:
         optimiser="muon",
         learning_rate=2e-3,
         weight_decay=0.1,
-        steps=9000,
+        steps=6800,
     )
 
 

@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_6837" type="Const" version="opset1">
+		<layer id="1" name="Constant_56" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -179,22 +179,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_16887" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 3, 7, 7" offset="64" size="9408" />
+		<layer id="13" name="Constant_11981" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 3, 7, 7" offset="64" size="4704" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>7</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_16888" type="Convert" version="opset1">
+		<layer id="14" name="Convert_11982" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>7</dim>
 					<dim>7</dim>
@@ -202,35 +202,35 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>7</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_16889" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="9472" size="256" />
+		<layer id="15" name="Constant_11983" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="4768" size="128" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="node_Conv_280/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="16" name="node_Conv_394/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>7</dim>
 					<dim>7</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -238,14 +238,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>7</dim>
 					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="node_Conv_280/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="17" name="node_Conv_394/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -255,7 +255,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>7</dim>
 					<dim>7</dim>
@@ -264,33 +264,33 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="18" name="network.backbone.conv1.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="9728" size="256" />
+			<data element_type="f32" shape="32" offset="4896" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="network.backbone.conv1.weight_bias">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_6848" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9984" size="8" />
+		<layer id="19" name="Constant_67" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="ShapeOf_6854" type="ShapeOf" version="opset3">
+		<layer id="20" name="ShapeOf_73" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
@@ -299,12 +299,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="ShapeOf_6846" type="ShapeOf" version="opset3">
+		<layer id="21" name="ShapeOf_65" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -315,7 +315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="ShapeOf_6847" type="ShapeOf" version="opset3">
+		<layer id="22" name="ShapeOf_66" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -328,15 +328,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_6849" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9992" size="8" />
+		<layer id="23" name="Constant_68" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Subtract_6850" type="Subtract" version="opset1">
+		<layer id="24" name="Subtract_69" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -352,7 +352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Broadcast_6851" type="Broadcast" version="opset3">
+		<layer id="25" name="Broadcast_70" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -368,7 +368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Concat_6855" type="Concat" version="opset1">
+		<layer id="26" name="Concat_74" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -387,11 +387,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Reshape_6856" type="Reshape" version="opset1">
+		<layer id="27" name="Reshape_75" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -400,24 +400,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="node_Conv_280" type="Add" version="opset1">
+		<layer id="28" name="node_Conv_394" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -425,7 +425,7 @@
 			<output>
 				<port id="2" precision="FP32" names="getitem">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -435,7 +435,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -443,32 +443,32 @@
 			<output>
 				<port id="1" precision="FP32" names="relu">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="30" name="node_relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="31" name="node_relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10004" size="4" />
+			<data element_type="f32" shape="" offset="5044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="32" name="node_relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="33" name="node_relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10004" size="4" />
+			<data element_type="f32" shape="" offset="5044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -478,7 +478,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -490,7 +490,7 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -501,7 +501,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -509,70 +509,70 @@
 			<output>
 				<port id="1" precision="FP32" names="max_pool2d">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="2" precision="I64">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_16892" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="10008" size="36864" />
+		<layer id="36" name="Constant_11986" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="5048" size="9216" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Convert_16893" type="Convert" version="opset1">
+		<layer id="37" name="Convert_11987" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_16894" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="46872" size="256" />
+		<layer id="38" name="Constant_11988" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="14264" size="128" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="node_Conv_282/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="39" name="node_Conv_396/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -580,25 +580,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="node_Conv_282/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="40" name="node_Conv_396/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -606,33 +606,33 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="41" name="network.backbone.layer1.0.conv1.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="47128" size="256" />
+			<data element_type="f32" shape="32" offset="14392" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="network.backbone.layer1.0.conv1.weight_bias">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_6864" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9984" size="8" />
+		<layer id="42" name="Constant_83" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="ShapeOf_6870" type="ShapeOf" version="opset3">
+		<layer id="43" name="ShapeOf_89" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
@@ -641,12 +641,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="ShapeOf_6862" type="ShapeOf" version="opset3">
+		<layer id="44" name="ShapeOf_81" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -657,7 +657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="ShapeOf_6863" type="ShapeOf" version="opset3">
+		<layer id="45" name="ShapeOf_82" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -670,15 +670,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_6865" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9992" size="8" />
+		<layer id="46" name="Constant_84" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Subtract_6866" type="Subtract" version="opset1">
+		<layer id="47" name="Subtract_85" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -694,7 +694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Broadcast_6867" type="Broadcast" version="opset3">
+		<layer id="48" name="Broadcast_86" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -710,7 +710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Concat_6871" type="Concat" version="opset1">
+		<layer id="49" name="Concat_90" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -729,11 +729,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Reshape_6872" type="Reshape" version="opset1">
+		<layer id="50" name="Reshape_91" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -742,24 +742,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="node_Conv_282" type="Add" version="opset1">
+		<layer id="51" name="node_Conv_396" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -767,7 +767,7 @@
 			<output>
 				<port id="2" precision="FP32" names="getitem_3">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -777,7 +777,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -785,32 +785,32 @@
 			<output>
 				<port id="1" precision="FP32" names="relu_1">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="53" name="node_relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="54" name="node_relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="47384" size="4" />
+			<data element_type="f32" shape="" offset="14520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="55" name="node_relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="56" name="node_relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="47384" size="4" />
+			<data element_type="f32" shape="" offset="14520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -820,7 +820,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -832,64 +832,64 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_16897" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="47388" size="36864" />
+		<layer id="58" name="Constant_11991" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="14524" size="9216" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Convert_16898" type="Convert" version="opset1">
+		<layer id="59" name="Convert_11992" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_16899" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="84252" size="256" />
+		<layer id="60" name="Constant_11993" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="23740" size="128" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="node_Conv_284/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="61" name="node_Conv_398/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -897,25 +897,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="node_Conv_284/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="62" name="node_Conv_398/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
+					<dim>32</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -923,33 +923,33 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="63" name="network.backbone.layer1.0.conv2.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="84508" size="256" />
+			<data element_type="f32" shape="32" offset="23868" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="network.backbone.layer1.0.conv2.weight_bias">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_6879" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9984" size="8" />
+		<layer id="64" name="Constant_98" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="ShapeOf_6885" type="ShapeOf" version="opset3">
+		<layer id="65" name="ShapeOf_104" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 			</input>
 			<output>
@@ -958,12 +958,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="ShapeOf_6877" type="ShapeOf" version="opset3">
+		<layer id="66" name="ShapeOf_96" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -974,7 +974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="ShapeOf_6878" type="ShapeOf" version="opset3">
+		<layer id="67" name="ShapeOf_97" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -987,15 +987,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_6880" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9992" size="8" />
+		<layer id="68" name="Constant_99" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Subtract_6881" type="Subtract" version="opset1">
+		<layer id="69" name="Subtract_100" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1011,7 +1011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Broadcast_6882" type="Broadcast" version="opset3">
+		<layer id="70" name="Broadcast_101" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1027,7 +1027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Concat_6886" type="Concat" version="opset1">
+		<layer id="71" name="Concat_105" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1046,11 +1046,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Reshape_6887" type="Reshape" version="opset1">
+		<layer id="72" name="Reshape_106" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>32</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -1059,24 +1059,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="node_Conv_284" type="Add" version="opset1">
+		<layer id="73" name="node_Conv_398" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1084,42 +1084,42 @@
 			<output>
 				<port id="2" precision="FP32" names="getitem_6">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="node_Conv_284/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84764" size="4" />
+		<layer id="74" name="node_Conv_398/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="23996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="75" name="node_Conv_284/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84768" size="4" />
+		<layer id="75" name="node_Conv_398/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="24000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="76" name="node_Conv_284/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84764" size="4" />
+		<layer id="76" name="node_Conv_398/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="23996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="77" name="node_Conv_284/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84768" size="4" />
+		<layer id="77" name="node_Conv_398/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="24000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="78" name="node_Conv_284/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="78" name="node_Conv_398/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1131,32 +1131,32 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="node_add_57" type="Add" version="opset1">
+		<layer id="79" name="node_add_59" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_57">
+				<port id="2" precision="FP32" names="add_59">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1166,7 +1166,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1174,32 +1174,32 @@
 			<output>
 				<port id="1" precision="FP32" names="relu_2">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="81" name="node_relu_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="82" name="node_relu_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84772" size="4" />
+			<data element_type="f32" shape="" offset="24004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="83" name="node_relu_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="84" name="node_relu_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84772" size="4" />
+			<data element_type="f32" shape="" offset="24004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1209,7 +1209,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1221,29 +1221,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Constant_16902" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="84776" size="2048" />
+		<layer id="86" name="Constant_11995" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="24008" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Convert_16903" type="Convert" version="opset1">
+		<layer id="87" name="Convert_11996" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>32</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1251,14 +1251,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_16904" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="86824" size="128" />
+		<layer id="88" name="Constant_11997" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="25032" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -1268,12 +1268,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="node_Conv_314/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="89" name="node_Conv_444/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1287,24 +1287,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>32</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="node_Conv_314/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="90" name="node_Conv_444/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1319,22 +1319,22 @@
 			</output>
 		</layer>
 		<layer id="91" name="network.lateral.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="86952" size="128" />
+			<data element_type="f32" shape="32" offset="25160" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="network.lateral.0.0.weight_bias">
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_7112" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9984" size="8" />
+		<layer id="92" name="Constant_456" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="ShapeOf_7118" type="ShapeOf" version="opset3">
+		<layer id="93" name="ShapeOf_462" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1347,7 +1347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="ShapeOf_7110" type="ShapeOf" version="opset3">
+		<layer id="94" name="ShapeOf_454" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1363,7 +1363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="ShapeOf_7111" type="ShapeOf" version="opset3">
+		<layer id="95" name="ShapeOf_455" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1376,15 +1376,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_7113" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9992" size="8" />
+		<layer id="96" name="Constant_457" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Subtract_7114" type="Subtract" version="opset1">
+		<layer id="97" name="Subtract_458" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1400,7 +1400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Broadcast_7115" type="Broadcast" version="opset3">
+		<layer id="98" name="Broadcast_459" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1416,7 +1416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Concat_7119" type="Concat" version="opset1">
+		<layer id="99" name="Concat_463" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1435,7 +1435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Reshape_7120" type="Reshape" version="opset1">
+		<layer id="100" name="Reshape_464" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1454,7 +1454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="node_Conv_314" type="Add" version="opset1">
+		<layer id="101" name="node_Conv_444" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1471,7 +1471,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_51">
+				<port id="2" precision="FP32" names="getitem_75">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -1479,7 +1479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="node_relu_15" type="ReLU" version="opset1">
+		<layer id="102" name="node_relu_22" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1489,7 +1489,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_15">
+				<port id="1" precision="FP32" names="relu_22">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -1497,31 +1497,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="node_relu_15/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+		<layer id="103" name="node_relu_22/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="104" name="node_relu_15/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="87080" size="4" />
+		<layer id="104" name="node_relu_22/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="25288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="105" name="node_relu_15/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+		<layer id="105" name="node_relu_22/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="106" name="node_relu_15/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="87080" size="4" />
+		<layer id="106" name="node_relu_22/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="25288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="107" name="node_relu_15/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="107" name="node_relu_22/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1544,58 +1544,58 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_16907" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 64, 3, 3" offset="87084" size="73728" />
+		<layer id="108" name="Constant_12000" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="25292" size="18432" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>128</dim>
 					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Convert_16908" type="Convert" version="opset1">
+		<layer id="109" name="Convert_12001" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>128</dim>
 					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
 					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_16909" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="160812" size="512" />
+		<layer id="110" name="Constant_12002" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="43724" size="256" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="node_Conv_286/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="111" name="node_Conv_400/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
 					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1603,25 +1603,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
 					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="node_Conv_286/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="112" name="node_Conv_400/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
 					<dim>64</dim>
+					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1629,33 +1629,33 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="113" name="network.backbone.layer2.0.conv1.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="161324" size="512" />
+			<data element_type="f32" shape="64" offset="43980" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="network.backbone.layer2.0.conv1.weight_bias">
-					<dim>128</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_6895" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9984" size="8" />
+		<layer id="114" name="Constant_114" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="ShapeOf_6901" type="ShapeOf" version="opset3">
+		<layer id="115" name="ShapeOf_120" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
@@ -1664,12 +1664,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="ShapeOf_6893" type="ShapeOf" version="opset3">
+		<layer id="116" name="ShapeOf_112" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1680,7 +1680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="ShapeOf_6894" type="ShapeOf" version="opset3">
+		<layer id="117" name="ShapeOf_113" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1693,15 +1693,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_6896" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9992" size="8" />
+		<layer id="118" name="Constant_115" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Subtract_6897" type="Subtract" version="opset1">
+		<layer id="119" name="Subtract_116" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1717,7 +1717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Broadcast_6898" type="Broadcast" version="opset3">
+		<layer id="120" name="Broadcast_117" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1733,7 +1733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Concat_6902" type="Concat" version="opset1">
+		<layer id="121" name="Concat_121" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1752,11 +1752,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Reshape_6903" type="Reshape" version="opset1">
+		<layer id="122" name="Reshape_122" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -1765,24 +1765,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="node_Conv_286" type="Add" version="opset1">
+		<layer id="123" name="node_Conv_400" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -1790,7 +1790,7 @@
 			<output>
 				<port id="2" precision="FP32" names="getitem_9">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1800,7 +1800,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1808,32 +1808,32 @@
 			<output>
 				<port id="1" precision="FP32" names="relu_3">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="125" name="node_relu_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="126" name="node_relu_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="161836" size="4" />
+			<data element_type="f32" shape="" offset="44236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="127" name="node_relu_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="128" name="node_relu_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="161836" size="4" />
+			<data element_type="f32" shape="" offset="44236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1843,7 +1843,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1855,64 +1855,64 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_16912" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="161840" size="147456" />
+		<layer id="130" name="Constant_12005" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="44240" size="36864" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Convert_16913" type="Convert" version="opset1">
+		<layer id="131" name="Convert_12006" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_16914" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="309296" size="512" />
+		<layer id="132" name="Constant_12007" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="81104" size="256" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="node_Conv_288/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="133" name="node_Conv_402/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1920,25 +1920,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="node_Conv_288/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="134" name="node_Conv_402/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -1946,33 +1946,33 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="135" name="network.backbone.layer2.0.conv2.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="309808" size="512" />
+			<data element_type="f32" shape="64" offset="81360" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="network.backbone.layer2.0.conv2.weight_bias">
-					<dim>128</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_6910" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9984" size="8" />
+		<layer id="136" name="Constant_129" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="ShapeOf_6916" type="ShapeOf" version="opset3">
+		<layer id="137" name="ShapeOf_135" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
@@ -1981,12 +1981,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="ShapeOf_6908" type="ShapeOf" version="opset3">
+		<layer id="138" name="ShapeOf_127" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -1997,7 +1997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="ShapeOf_6909" type="ShapeOf" version="opset3">
+		<layer id="139" name="ShapeOf_128" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2010,15 +2010,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_6911" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9992" size="8" />
+		<layer id="140" name="Constant_130" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Subtract_6912" type="Subtract" version="opset1">
+		<layer id="141" name="Subtract_131" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2034,7 +2034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Broadcast_6913" type="Broadcast" version="opset3">
+		<layer id="142" name="Broadcast_132" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2050,7 +2050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Concat_6917" type="Concat" version="opset1">
+		<layer id="143" name="Concat_136" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2069,11 +2069,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Reshape_6918" type="Reshape" version="opset1">
+		<layer id="144" name="Reshape_137" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -2082,24 +2082,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="node_Conv_288" type="Add" version="opset1">
+		<layer id="145" name="node_Conv_402" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2107,42 +2107,42 @@
 			<output>
 				<port id="2" precision="FP32" names="getitem_12">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="node_Conv_288/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="310320" size="4" />
+		<layer id="146" name="node_Conv_402/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="81616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="147" name="node_Conv_288/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="310324" size="4" />
+		<layer id="147" name="node_Conv_402/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="81620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="148" name="node_Conv_288/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="310320" size="4" />
+		<layer id="148" name="node_Conv_402/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="81616" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="149" name="node_Conv_288/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="310324" size="4" />
+		<layer id="149" name="node_Conv_402/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="81620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="150" name="node_Conv_288/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="150" name="node_Conv_402/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2154,64 +2154,64 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_16917" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 64, 1, 1" offset="310328" size="8192" />
+		<layer id="151" name="Constant_12010" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 1, 1" offset="81624" size="2048" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>128</dim>
 					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Convert_16918" type="Convert" version="opset1">
+		<layer id="152" name="Convert_12011" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>128</dim>
 					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>64</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="153" name="Constant_12012" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="83672" size="256" />
+			<output>
+				<port id="0" precision="FP32">
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="153" name="Constant_16919" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="318520" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="node_Conv_290/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="154" name="node_Conv_404/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
 					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2219,25 +2219,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>128</dim>
 					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="node_Conv_290/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="155" name="node_Conv_404/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>32</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>128</dim>
 					<dim>64</dim>
+					<dim>32</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2245,33 +2245,33 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="156" name="network.backbone.layer2.0.downsample.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="319032" size="512" />
+			<data element_type="f32" shape="64" offset="83928" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="network.backbone.layer2.0.downsample.0.weight_bias">
-					<dim>128</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_6924" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9984" size="8" />
+		<layer id="157" name="Constant_143" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="ShapeOf_6930" type="ShapeOf" version="opset3">
+		<layer id="158" name="ShapeOf_149" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
@@ -2280,12 +2280,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="ShapeOf_6922" type="ShapeOf" version="opset3">
+		<layer id="159" name="ShapeOf_141" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2296,7 +2296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="ShapeOf_6923" type="ShapeOf" version="opset3">
+		<layer id="160" name="ShapeOf_142" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2309,15 +2309,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_6925" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9992" size="8" />
+		<layer id="161" name="Constant_144" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Subtract_6926" type="Subtract" version="opset1">
+		<layer id="162" name="Subtract_145" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2333,7 +2333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Broadcast_6927" type="Broadcast" version="opset3">
+		<layer id="163" name="Broadcast_146" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2349,7 +2349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Concat_6931" type="Concat" version="opset1">
+		<layer id="164" name="Concat_150" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2368,11 +2368,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Reshape_6932" type="Reshape" version="opset1">
+		<layer id="165" name="Reshape_151" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>128</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -2381,24 +2381,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="node_Conv_290" type="Add" version="opset1">
+		<layer id="166" name="node_Conv_404" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -2406,42 +2406,42 @@
 			<output>
 				<port id="2" precision="FP32" names="getitem_15">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="node_Conv_290/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="319544" size="4" />
+		<layer id="167" name="node_Conv_404/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="84184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="168" name="node_Conv_290/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="319548" size="4" />
+		<layer id="168" name="node_Conv_404/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="84188" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="169" name="node_Conv_290/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="319544" size="4" />
+		<layer id="169" name="node_Conv_404/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="84184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="170" name="node_Conv_290/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="319548" size="4" />
+		<layer id="170" name="node_Conv_404/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="84188" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="171" name="node_Conv_290/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="171" name="node_Conv_404/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2453,32 +2453,32 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="node_add_97" type="Add" version="opset1">
+		<layer id="172" name="node_add_99" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_97">
+				<port id="2" precision="FP32" names="add_99">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2488,7 +2488,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2496,32 +2496,32 @@
 			<output>
 				<port id="1" precision="FP32" names="relu_4">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="174" name="node_relu_4/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="175" name="node_relu_4/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="319552" size="4" />
+			<data element_type="f32" shape="" offset="84192" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="176" name="node_relu_4/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="177" name="node_relu_4/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="319552" size="4" />
+			<data element_type="f32" shape="" offset="84192" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2531,323 +2531,6 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="179" name="Constant_16922" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="319556" size="8192" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="180" name="Convert_16923" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="181" name="Constant_16924" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="327748" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="182" name="node_Conv_308/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="183" name="node_Conv_308/WithoutBiases" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="184" name="network.lateral.1.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="328004" size="256" />
-			<output>
-				<port id="0" precision="FP32" names="network.lateral.1.0.weight_bias">
-					<dim>64</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="185" name="Constant_7064" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9984" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="186" name="ShapeOf_7070" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="187" name="ShapeOf_7062" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="188" name="ShapeOf_7063" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="189" name="Constant_7065" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9992" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="190" name="Subtract_7066" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="191" name="Broadcast_7067" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="192" name="Concat_7071" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="193" name="Reshape_7072" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="194" name="node_Conv_308" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="getitem_42">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="195" name="node_relu_12" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_12">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="196" name="node_relu_12/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="197" name="node_relu_12/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="328260" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="198" name="node_relu_12/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="199" name="node_relu_12/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="328260" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="200" name="node_relu_12/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -2866,58 +2549,58 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_16927" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 128, 3, 3" offset="328264" size="294912" />
+		<layer id="179" name="Constant_12015" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="84196" size="36864" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>256</dim>
-					<dim>128</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Convert_16928" type="Convert" version="opset1">
+		<layer id="180" name="Convert_12016" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>256</dim>
-					<dim>128</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>128</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_16929" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="623176" size="1024" />
+		<layer id="181" name="Constant_12017" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="121060" size="256" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="node_Conv_292/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="182" name="node_Conv_406/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>128</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2925,25 +2608,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
-					<dim>128</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="node_Conv_292/WithoutBiases" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+		<layer id="183" name="node_Conv_406/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>128</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>128</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -2951,33 +2634,33 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="network.backbone.layer3.0.conv1.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="624200" size="1024" />
+		<layer id="184" name="network.backbone.layer2.1.conv1.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="121316" size="256" />
 			<output>
-				<port id="0" precision="FP32" names="network.backbone.layer3.0.conv1.weight_bias">
-					<dim>256</dim>
+				<port id="0" precision="FP32" names="network.backbone.layer2.1.conv1.weight_bias">
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_6940" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9984" size="8" />
+		<layer id="185" name="Constant_159" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="ShapeOf_6946" type="ShapeOf" version="opset3">
+		<layer id="186" name="ShapeOf_165" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
@@ -2986,12 +2669,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="ShapeOf_6938" type="ShapeOf" version="opset3">
+		<layer id="187" name="ShapeOf_157" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3002,7 +2685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="ShapeOf_6939" type="ShapeOf" version="opset3">
+		<layer id="188" name="ShapeOf_158" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3015,15 +2698,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_6941" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9992" size="8" />
+		<layer id="189" name="Constant_160" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Subtract_6942" type="Subtract" version="opset1">
+		<layer id="190" name="Subtract_161" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3039,7 +2722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Broadcast_6943" type="Broadcast" version="opset3">
+		<layer id="191" name="Broadcast_162" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3055,7 +2738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Concat_6947" type="Concat" version="opset1">
+		<layer id="192" name="Concat_166" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3074,11 +2757,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Reshape_6948" type="Reshape" version="opset1">
+		<layer id="193" name="Reshape_167" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -3087,24 +2770,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="node_Conv_292" type="Add" version="opset1">
+		<layer id="194" name="node_Conv_406" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3112,17 +2795,17 @@
 			<output>
 				<port id="2" precision="FP32" names="getitem_18">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="node_relu_5" type="ReLU" version="opset1">
+		<layer id="195" name="node_relu_5" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3130,42 +2813,42 @@
 			<output>
 				<port id="1" precision="FP32" names="relu_5">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="node_relu_5/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+		<layer id="196" name="node_relu_5/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="219" name="node_relu_5/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="625224" size="4" />
+		<layer id="197" name="node_relu_5/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="121572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="220" name="node_relu_5/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+		<layer id="198" name="node_relu_5/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="221" name="node_relu_5/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="625224" size="4" />
+		<layer id="199" name="node_relu_5/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="121572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="222" name="node_relu_5/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="200" name="node_relu_5/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3177,64 +2860,64 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_16932" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 3, 3" offset="625228" size="589824" />
+		<layer id="201" name="Constant_12020" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="121576" size="36864" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Convert_16933" type="Convert" version="opset1">
+		<layer id="202" name="Convert_12021" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Constant_16934" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1215052" size="1024" />
+		<layer id="203" name="Constant_12022" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="158440" size="256" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="node_Conv_294/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="204" name="node_Conv_408/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3242,25 +2925,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="node_Conv_294/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="205" name="node_Conv_408/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -3268,33 +2951,33 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="network.backbone.layer3.0.conv2.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="1216076" size="1024" />
+		<layer id="206" name="network.backbone.layer2.1.conv2.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="158696" size="256" />
 			<output>
-				<port id="0" precision="FP32" names="network.backbone.layer3.0.conv2.weight_bias">
-					<dim>256</dim>
+				<port id="0" precision="FP32" names="network.backbone.layer2.1.conv2.weight_bias">
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_6955" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9984" size="8" />
+		<layer id="207" name="Constant_174" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="ShapeOf_6961" type="ShapeOf" version="opset3">
+		<layer id="208" name="ShapeOf_180" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>64</dim>
 				</port>
 			</input>
 			<output>
@@ -3303,12 +2986,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="ShapeOf_6953" type="ShapeOf" version="opset3">
+		<layer id="209" name="ShapeOf_172" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3319,7 +3002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="ShapeOf_6954" type="ShapeOf" version="opset3">
+		<layer id="210" name="ShapeOf_173" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3332,15 +3015,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_6956" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9992" size="8" />
+		<layer id="211" name="Constant_175" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Subtract_6957" type="Subtract" version="opset1">
+		<layer id="212" name="Subtract_176" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3356,7 +3039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Broadcast_6958" type="Broadcast" version="opset3">
+		<layer id="213" name="Broadcast_177" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3372,7 +3055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Concat_6962" type="Concat" version="opset1">
+		<layer id="214" name="Concat_181" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3391,11 +3074,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Reshape_6963" type="Reshape" version="opset1">
+		<layer id="215" name="Reshape_182" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -3404,24 +3087,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="node_Conv_294" type="Add" version="opset1">
+		<layer id="216" name="node_Conv_408" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3429,42 +3112,42 @@
 			<output>
 				<port id="2" precision="FP32" names="getitem_21">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="node_Conv_294/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1217100" size="4" />
+		<layer id="217" name="node_Conv_408/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="158952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="240" name="node_Conv_294/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1217104" size="4" />
+		<layer id="218" name="node_Conv_408/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="158956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="241" name="node_Conv_294/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1217100" size="4" />
+		<layer id="219" name="node_Conv_408/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="158952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="242" name="node_Conv_294/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1217104" size="4" />
+		<layer id="220" name="node_Conv_408/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="158956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="243" name="node_Conv_294/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="221" name="node_Conv_408/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3476,341 +3159,42 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_16937" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 128, 1, 1" offset="1217108" size="32768" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>256</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="245" name="Convert_16938" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>256</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="246" name="Constant_16939" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1249876" size="1024" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="247" name="node_Conv_296/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>256</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="248" name="node_Conv_296/WithoutBiases" type="Convolution" version="opset1">
-			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="249" name="network.backbone.layer3.0.downsample.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="1250900" size="1024" />
-			<output>
-				<port id="0" precision="FP32" names="network.backbone.layer3.0.downsample.0.weight_bias">
-					<dim>256</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="250" name="Constant_6969" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9984" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="251" name="ShapeOf_6975" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="252" name="ShapeOf_6967" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="253" name="ShapeOf_6968" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="254" name="Constant_6970" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9992" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="255" name="Subtract_6971" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="256" name="Broadcast_6972" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="257" name="Concat_6976" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="258" name="Reshape_6977" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>256</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="259" name="node_Conv_296" type="Add" version="opset1">
+		<layer id="222" name="node_add_133" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="getitem_24">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="260" name="node_Conv_296/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1251924" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="261" name="node_Conv_296/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1251928" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="262" name="node_Conv_296/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1251924" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="263" name="node_Conv_296/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1251928" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="264" name="node_Conv_296/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="265" name="node_add_137" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_137">
+				<port id="2" precision="FP32" names="add_133">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="node_relu_6" type="ReLU" version="opset1">
+		<layer id="223" name="node_relu_6" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3818,42 +3202,42 @@
 			<output>
 				<port id="1" precision="FP32" names="relu_6">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="node_relu_6/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+		<layer id="224" name="node_relu_6/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="268" name="node_relu_6/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1251932" size="4" />
+		<layer id="225" name="node_relu_6/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="158960" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="269" name="node_relu_6/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+		<layer id="226" name="node_relu_6/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="270" name="node_relu_6/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1251932" size="4" />
+		<layer id="227" name="node_relu_6/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="158960" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="271" name="node_relu_6/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="228" name="node_relu_6/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3865,64 +3249,64 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Constant_16942" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 3, 3" offset="1251936" size="589824" />
+		<layer id="229" name="Constant_12025" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 64, 1, 1" offset="158964" size="3072" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>48</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Convert_16943" type="Convert" version="opset1">
+		<layer id="230" name="Convert_12026" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>48</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>48</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_16944" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1841760" size="1024" />
+		<layer id="231" name="Constant_12027" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="162036" size="192" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="node_Conv_298/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="232" name="node_Conv_438/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>48</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3930,59 +3314,59 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>48</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="node_Conv_298/WithoutBiases" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+		<layer id="233" name="node_Conv_438/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>48</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="network.backbone.layer3.1.conv1.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="1842784" size="1024" />
+		<layer id="234" name="network.lateral.1.0.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="162228" size="192" />
 			<output>
-				<port id="0" precision="FP32" names="network.backbone.layer3.1.conv1.weight_bias">
-					<dim>256</dim>
+				<port id="0" precision="FP32" names="network.lateral.1.0.weight_bias">
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_6985" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9984" size="8" />
+		<layer id="235" name="Constant_407" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="ShapeOf_6991" type="ShapeOf" version="opset3">
+		<layer id="236" name="ShapeOf_413" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>48</dim>
 				</port>
 			</input>
 			<output>
@@ -3991,12 +3375,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="ShapeOf_6983" type="ShapeOf" version="opset3">
+		<layer id="237" name="ShapeOf_405" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4007,7 +3391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="ShapeOf_6984" type="ShapeOf" version="opset3">
+		<layer id="238" name="ShapeOf_406" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4020,15 +3404,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Constant_6986" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9992" size="8" />
+		<layer id="239" name="Constant_408" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Subtract_6987" type="Subtract" version="opset1">
+		<layer id="240" name="Subtract_409" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4044,7 +3428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Broadcast_6988" type="Broadcast" version="opset3">
+		<layer id="241" name="Broadcast_410" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4060,7 +3444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Concat_6992" type="Concat" version="opset1">
+		<layer id="242" name="Concat_414" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4079,11 +3463,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Reshape_6993" type="Reshape" version="opset1">
+		<layer id="243" name="Reshape_415" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>48</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -4092,42 +3476,359 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="node_Conv_298" type="Add" version="opset1">
+		<layer id="244" name="node_Conv_438" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_27">
+				<port id="2" precision="FP32" names="getitem_66">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="node_relu_7" type="ReLU" version="opset1">
+		<layer id="245" name="node_relu_19" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="relu_19">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="246" name="node_relu_19/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="247" name="node_relu_19/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="162420" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="248" name="node_relu_19/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="249" name="node_relu_19/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="162420" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="250" name="node_relu_19/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="251" name="Constant_12030" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 64, 3, 3" offset="162424" size="73728" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="252" name="Convert_12031" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="253" name="Constant_12032" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="236152" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="254" name="node_Conv_410/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="255" name="node_Conv_410/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="256" name="network.backbone.layer3.0.conv1.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="236664" size="512" />
+			<output>
+				<port id="0" precision="FP32" names="network.backbone.layer3.0.conv1.weight_bias">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="257" name="Constant_190" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5024" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="258" name="ShapeOf_196" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="259" name="ShapeOf_188" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="260" name="ShapeOf_189" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="261" name="Constant_191" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5032" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="262" name="Subtract_192" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="263" name="Broadcast_193" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="264" name="Concat_197" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="265" name="Reshape_198" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="266" name="node_Conv_410" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="getitem_24">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="267" name="node_relu_7" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4135,42 +3836,42 @@
 			<output>
 				<port id="1" precision="FP32" names="relu_7">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="node_relu_7/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+		<layer id="268" name="node_relu_7/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="290" name="node_relu_7/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1843808" size="4" />
+		<layer id="269" name="node_relu_7/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="237176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="291" name="node_relu_7/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+		<layer id="270" name="node_relu_7/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="292" name="node_relu_7/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1843808" size="4" />
+		<layer id="271" name="node_relu_7/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="237176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="293" name="node_relu_7/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="272" name="node_relu_7/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4182,64 +3883,64 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Constant_16947" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 3, 3" offset="1843812" size="589824" />
+		<layer id="273" name="Constant_12035" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="237180" size="147456" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Convert_16948" type="Convert" version="opset1">
+		<layer id="274" name="Convert_12036" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="Constant_16949" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="2433636" size="1024" />
+		<layer id="275" name="Constant_12037" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="384636" size="512" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="node_Conv_300/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="276" name="node_Conv_412/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4247,25 +3948,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="node_Conv_300/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="277" name="node_Conv_412/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>256</dim>
-					<dim>256</dim>
+					<dim>128</dim>
+					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -4273,33 +3974,33 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="network.backbone.layer3.1.conv2.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="2434660" size="1024" />
+		<layer id="278" name="network.backbone.layer3.0.conv2.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="385148" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="network.backbone.layer3.1.conv2.weight_bias">
-					<dim>256</dim>
+				<port id="0" precision="FP32" names="network.backbone.layer3.0.conv2.weight_bias">
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_7000" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9984" size="8" />
+		<layer id="279" name="Constant_205" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="ShapeOf_7006" type="ShapeOf" version="opset3">
+		<layer id="280" name="ShapeOf_211" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
@@ -4308,12 +4009,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="ShapeOf_6998" type="ShapeOf" version="opset3">
+		<layer id="281" name="ShapeOf_203" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4324,7 +4025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="ShapeOf_6999" type="ShapeOf" version="opset3">
+		<layer id="282" name="ShapeOf_204" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4337,15 +4038,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_7001" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9992" size="8" />
+		<layer id="283" name="Constant_206" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Subtract_7002" type="Subtract" version="opset1">
+		<layer id="284" name="Subtract_207" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4361,7 +4062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Broadcast_7003" type="Broadcast" version="opset3">
+		<layer id="285" name="Broadcast_208" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4377,7 +4078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Concat_7007" type="Concat" version="opset1">
+		<layer id="286" name="Concat_212" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4396,11 +4097,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Reshape_7008" type="Reshape" version="opset1">
+		<layer id="287" name="Reshape_213" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>256</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -4409,67 +4110,67 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="node_Conv_300" type="Add" version="opset1">
+		<layer id="288" name="node_Conv_412" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_30">
+				<port id="2" precision="FP32" names="getitem_27">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="node_Conv_300/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2435684" size="4" />
+		<layer id="289" name="node_Conv_412/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="385660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="311" name="node_Conv_300/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2435688" size="4" />
+		<layer id="290" name="node_Conv_412/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="385664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="312" name="node_Conv_300/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2435684" size="4" />
+		<layer id="291" name="node_Conv_412/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="385660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="313" name="node_Conv_300/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2435688" size="4" />
+		<layer id="292" name="node_Conv_412/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="385664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="314" name="node_Conv_300/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="293" name="node_Conv_412/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4481,32 +4182,331 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="node_add_171" type="Add" version="opset1">
+		<layer id="294" name="Constant_12040" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 64, 1, 1" offset="385668" size="8192" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="295" name="Convert_12041" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="296" name="Constant_12042" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="393860" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="297" name="node_Conv_414/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>64</dim>
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="298" name="node_Conv_414/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>64</dim>
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="299" name="network.backbone.layer3.0.downsample.0.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="394372" size="512" />
+			<output>
+				<port id="0" precision="FP32" names="network.backbone.layer3.0.downsample.0.weight_bias">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="300" name="Constant_219" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5024" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="301" name="ShapeOf_225" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="302" name="ShapeOf_217" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_171">
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="303" name="ShapeOf_218" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
 					<dim>1</dim>
-					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="304" name="Constant_220" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5032" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="305" name="Subtract_221" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="306" name="Broadcast_222" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="307" name="Concat_226" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="308" name="Reshape_227" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="309" name="node_Conv_414" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="getitem_30">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="310" name="node_Conv_414/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="394884" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="311" name="node_Conv_414/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="394888" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="312" name="node_Conv_414/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="394884" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="313" name="node_Conv_414/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="394888" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="314" name="node_Conv_414/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="315" name="node_add_173" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="add_173">
+					<dim>1</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4516,7 +4516,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4524,32 +4524,32 @@
 			<output>
 				<port id="1" precision="FP32" names="relu_8">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="317" name="node_relu_8/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="318" name="node_relu_8/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2435692" size="4" />
+			<data element_type="f32" shape="" offset="394892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="319" name="node_relu_8/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="320" name="node_relu_8/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2435692" size="4" />
+			<data element_type="f32" shape="" offset="394892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4559,7 +4559,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4571,64 +4571,64 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Constant_16952" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 256, 1, 1" offset="2435696" size="24576" />
+		<layer id="322" name="Constant_12045" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="394896" size="147456" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Convert_16953" type="Convert" version="opset1">
+		<layer id="323" name="Convert_12046" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Constant_16954" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="2460272" size="384" />
+		<layer id="324" name="Constant_12047" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="542352" size="512" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="node_Conv_302/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="325" name="node_Conv_416/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -4636,59 +4636,59 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="node_Conv_302/WithoutBiases" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+		<layer id="326" name="node_Conv_416/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>256</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>256</dim>
-					<dim>1</dim>
-					<dim>1</dim>
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="network.lateral.2.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="2460656" size="384" />
+		<layer id="327" name="network.backbone.layer3.1.conv1.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="542864" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="network.lateral.2.0.weight_bias">
-					<dim>96</dim>
+				<port id="0" precision="FP32" names="network.backbone.layer3.1.conv1.weight_bias">
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_7016" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9984" size="8" />
+		<layer id="328" name="Constant_235" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="ShapeOf_7022" type="ShapeOf" version="opset3">
+		<layer id="329" name="ShapeOf_241" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>96</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
@@ -4697,12 +4697,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="ShapeOf_7014" type="ShapeOf" version="opset3">
+		<layer id="330" name="ShapeOf_233" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -4713,7 +4713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="ShapeOf_7015" type="ShapeOf" version="opset3">
+		<layer id="331" name="ShapeOf_234" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4726,15 +4726,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Constant_7017" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9992" size="8" />
+		<layer id="332" name="Constant_236" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Subtract_7018" type="Subtract" version="opset1">
+		<layer id="333" name="Subtract_237" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4750,7 +4750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Broadcast_7019" type="Broadcast" version="opset3">
+		<layer id="334" name="Broadcast_238" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4766,7 +4766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Concat_7023" type="Concat" version="opset1">
+		<layer id="335" name="Concat_242" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4785,7 +4785,2035 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Reshape_7024" type="Reshape" version="opset1">
+		<layer id="336" name="Reshape_243" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="337" name="node_Conv_416" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="getitem_33">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="338" name="node_relu_9" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="relu_9">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="339" name="node_relu_9/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="340" name="node_relu_9/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="543376" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="341" name="node_relu_9/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="342" name="node_relu_9/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="543376" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="343" name="node_relu_9/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="344" name="Constant_12050" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="543380" size="147456" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="345" name="Convert_12051" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="346" name="Constant_12052" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="690836" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="347" name="node_Conv_418/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="348" name="node_Conv_418/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="349" name="network.backbone.layer3.1.conv2.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="691348" size="512" />
+			<output>
+				<port id="0" precision="FP32" names="network.backbone.layer3.1.conv2.weight_bias">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="350" name="Constant_250" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5024" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="351" name="ShapeOf_256" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="352" name="ShapeOf_248" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="353" name="ShapeOf_249" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="354" name="Constant_251" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5032" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="355" name="Subtract_252" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="356" name="Broadcast_253" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="357" name="Concat_257" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="358" name="Reshape_258" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="359" name="node_Conv_418" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="getitem_36">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="360" name="node_Conv_418/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="691860" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="361" name="node_Conv_418/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="691864" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="362" name="node_Conv_418/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="691860" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="363" name="node_Conv_418/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="691864" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="364" name="node_Conv_418/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="365" name="node_add_207" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="add_207">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="366" name="node_relu_10" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="relu_10">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="367" name="node_relu_10/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="368" name="node_relu_10/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="691868" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="369" name="node_relu_10/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="370" name="node_relu_10/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="691868" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="371" name="node_relu_10/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="372" name="Constant_12055" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="691872" size="8192" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="373" name="Convert_12056" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="374" name="Constant_12057" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="700064" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="375" name="node_Conv_432/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="376" name="node_Conv_432/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="377" name="network.lateral.2.0.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="700320" size="256" />
+			<output>
+				<port id="0" precision="FP32" names="network.lateral.2.0.weight_bias">
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="378" name="Constant_359" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5024" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="379" name="ShapeOf_365" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="380" name="ShapeOf_357" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="381" name="ShapeOf_358" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="382" name="Constant_360" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5032" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="383" name="Subtract_361" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="384" name="Broadcast_362" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="385" name="Concat_366" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="386" name="Reshape_367" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="387" name="node_Conv_432" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="getitem_57">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="388" name="node_relu_16" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="relu_16">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="389" name="node_relu_16/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="390" name="node_relu_16/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="700576" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="391" name="node_relu_16/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="392" name="node_relu_16/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="700576" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="393" name="node_relu_16/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="394" name="Constant_12060" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 128, 3, 3" offset="700580" size="221184" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>192</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="395" name="Convert_12061" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>192</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="396" name="Constant_12062" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="921764" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="397" name="node_Conv_420/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>192</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="398" name="node_Conv_420/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="399" name="network.backbone.layer4.0.conv1.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="922532" size="768" />
+			<output>
+				<port id="0" precision="FP32" names="network.backbone.layer4.0.conv1.weight_bias">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="400" name="Constant_266" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5024" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="401" name="ShapeOf_272" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="402" name="ShapeOf_264" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="403" name="ShapeOf_265" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="404" name="Constant_267" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5032" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="405" name="Subtract_268" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="406" name="Broadcast_269" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="407" name="Concat_273" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="408" name="Reshape_274" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="409" name="node_Conv_420" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="getitem_39">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="410" name="node_relu_11" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="relu_11">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="411" name="node_relu_11/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="412" name="node_relu_11/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="923300" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="413" name="node_relu_11/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="414" name="node_relu_11/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="923300" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="415" name="node_relu_11/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="416" name="Constant_12065" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 192, 3, 3" offset="923304" size="331776" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>192</dim>
+					<dim>192</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="417" name="Convert_12066" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>192</dim>
+					<dim>192</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+					<dim>192</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="418" name="Constant_12067" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="1255080" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="419" name="node_Conv_422/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>192</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>192</dim>
+					<dim>192</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="420" name="node_Conv_422/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+					<dim>192</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="421" name="network.backbone.layer4.0.conv2.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="1255848" size="768" />
+			<output>
+				<port id="0" precision="FP32" names="network.backbone.layer4.0.conv2.weight_bias">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="422" name="Constant_281" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5024" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="423" name="ShapeOf_287" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="424" name="ShapeOf_279" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="425" name="ShapeOf_280" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="426" name="Constant_282" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5032" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="427" name="Subtract_283" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="428" name="Broadcast_284" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="429" name="Concat_288" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="430" name="Reshape_289" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="431" name="node_Conv_422" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="getitem_42">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="432" name="node_Conv_422/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1256616" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="433" name="node_Conv_422/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1256620" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="434" name="node_Conv_422/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1256616" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="435" name="node_Conv_422/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1256620" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="436" name="node_Conv_422/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="437" name="Constant_12070" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 128, 1, 1" offset="1256624" size="24576" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>192</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="438" name="Convert_12071" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>192</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="439" name="Constant_12072" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="1281200" size="768" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="440" name="node_Conv_424/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>192</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="441" name="node_Conv_424/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>192</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="442" name="network.backbone.layer4.0.downsample.0.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="1281968" size="768" />
+			<output>
+				<port id="0" precision="FP32" names="network.backbone.layer4.0.downsample.0.weight_bias">
+					<dim>192</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="443" name="Constant_295" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5024" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="444" name="ShapeOf_301" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="445" name="ShapeOf_293" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="446" name="ShapeOf_294" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="447" name="Constant_296" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5032" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="448" name="Subtract_297" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="449" name="Broadcast_298" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="450" name="Concat_302" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="451" name="Reshape_303" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>192</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="452" name="node_Conv_424" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="getitem_45">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="453" name="node_Conv_424/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1282736" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="454" name="node_Conv_424/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1282740" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="455" name="node_Conv_424/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1282736" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="456" name="node_Conv_424/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1282740" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="457" name="node_Conv_424/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="458" name="node_add_247" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="add_247">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="459" name="node_relu_12" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="relu_12">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="460" name="node_relu_12/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="461" name="node_relu_12/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1282744" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="462" name="node_relu_12/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="463" name="node_relu_12/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1282744" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="464" name="node_relu_12/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="465" name="Constant_12075" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="1282748" size="18432" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="466" name="Convert_12076" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="467" name="Constant_12077" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1301180" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="468" name="node_Conv_426/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="469" name="node_Conv_426/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>192</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>192</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="470" name="network.lateral.3.0.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="1301564" size="384" />
+			<output>
+				<port id="0" precision="FP32" names="network.lateral.3.0.weight_bias">
+					<dim>96</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="471" name="Constant_311" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5024" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="472" name="ShapeOf_317" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="473" name="ShapeOf_309" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="474" name="ShapeOf_310" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="475" name="Constant_312" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5032" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="476" name="Subtract_313" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="477" name="Broadcast_314" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="478" name="Concat_318" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="479" name="Reshape_319" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4804,7 +6832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="node_Conv_302" type="Add" version="opset1">
+		<layer id="480" name="node_Conv_426" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4821,7 +6849,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_33">
+				<port id="2" precision="FP32" names="getitem_48">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -4829,7 +6857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="node_relu_9" type="ReLU" version="opset1">
+		<layer id="481" name="node_relu_13" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4839,7 +6867,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_9">
+				<port id="1" precision="FP32" names="relu_13">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -4847,31 +6875,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="node_relu_9/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+		<layer id="482" name="node_relu_13/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="340" name="node_relu_9/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2461040" size="4" />
+		<layer id="483" name="node_relu_13/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1301948" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="341" name="node_relu_9/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+		<layer id="484" name="node_relu_13/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="342" name="node_relu_9/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2461040" size="4" />
+		<layer id="485" name="node_relu_13/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1301948" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="343" name="node_relu_9/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="486" name="node_relu_13/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4894,8 +6922,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Constant_16957" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="2461044" size="82944" />
+		<layer id="487" name="Constant_12080" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="1301952" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4905,7 +6933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Convert_16958" type="Convert" version="opset1">
+		<layer id="488" name="Convert_12081" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4924,8 +6952,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Constant_16959" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="2543988" size="384" />
+		<layer id="489" name="Constant_12082" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1384896" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4935,7 +6963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="node_Conv_304/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="490" name="node_Conv_428/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4960,7 +6988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="node_Conv_304/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="491" name="node_Conv_428/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4985,23 +7013,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="network.smooth.2.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="2544372" size="384" />
+		<layer id="492" name="network.smooth.3.0.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="1385280" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="network.smooth.2.0.weight_bias">
+				<port id="0" precision="FP32" names="network.smooth.3.0.weight_bias">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Constant_7031" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9984" size="8" />
+		<layer id="493" name="Constant_326" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="ShapeOf_7037" type="ShapeOf" version="opset3">
+		<layer id="494" name="ShapeOf_332" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5014,7 +7042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="ShapeOf_7029" type="ShapeOf" version="opset3">
+		<layer id="495" name="ShapeOf_324" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5030,7 +7058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="ShapeOf_7030" type="ShapeOf" version="opset3">
+		<layer id="496" name="ShapeOf_325" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5043,15 +7071,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Constant_7032" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9992" size="8" />
+		<layer id="497" name="Constant_327" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Subtract_7033" type="Subtract" version="opset1">
+		<layer id="498" name="Subtract_328" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5067,7 +7095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Broadcast_7034" type="Broadcast" version="opset3">
+		<layer id="499" name="Broadcast_329" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5083,7 +7111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Concat_7038" type="Concat" version="opset1">
+		<layer id="500" name="Concat_333" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5102,7 +7130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Reshape_7039" type="Reshape" version="opset1">
+		<layer id="501" name="Reshape_334" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5121,7 +7149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="node_Conv_304" type="Add" version="opset1">
+		<layer id="502" name="node_Conv_428" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5138,7 +7166,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_36">
+				<port id="2" precision="FP32" names="getitem_51">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -5146,7 +7174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="node_relu_10" type="ReLU" version="opset1">
+		<layer id="503" name="node_relu_14" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5156,7 +7184,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_10">
+				<port id="1" precision="FP32" names="relu_14">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -5164,31 +7192,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="node_relu_10/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+		<layer id="504" name="node_relu_14/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="362" name="node_relu_10/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2544756" size="4" />
+		<layer id="505" name="node_relu_14/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1385664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="363" name="node_relu_10/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+		<layer id="506" name="node_relu_14/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="364" name="node_relu_10/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2544756" size="4" />
+		<layer id="507" name="node_relu_14/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1385664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="365" name="node_relu_10/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="508" name="node_relu_14/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5211,8 +7239,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Constant_16962" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="2544760" size="6144" />
+		<layer id="509" name="Constant_12085" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="1385668" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -5222,7 +7250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Convert_16963" type="Convert" version="opset1">
+		<layer id="510" name="Convert_12086" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5241,8 +7269,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_16964" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2550904" size="256" />
+		<layer id="511" name="Constant_12087" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1391812" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5252,7 +7280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="node_Conv_306/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="512" name="node_Conv_430/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5277,7 +7305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="node_Conv_306/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="513" name="node_Conv_430/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5302,23 +7330,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="network.narrow.1.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2551160" size="256" />
+		<layer id="514" name="network.narrow.2.0.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="1392068" size="256" />
 			<output>
-				<port id="0" precision="FP32" names="network.narrow.1.0.weight_bias">
+				<port id="0" precision="FP32" names="network.narrow.2.0.weight_bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Constant_7046" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9984" size="8" />
+		<layer id="515" name="Constant_341" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="ShapeOf_7052" type="ShapeOf" version="opset3">
+		<layer id="516" name="ShapeOf_347" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5331,7 +7359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="ShapeOf_7044" type="ShapeOf" version="opset3">
+		<layer id="517" name="ShapeOf_339" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5347,7 +7375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="ShapeOf_7045" type="ShapeOf" version="opset3">
+		<layer id="518" name="ShapeOf_340" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5360,15 +7388,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Constant_7047" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9992" size="8" />
+		<layer id="519" name="Constant_342" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Subtract_7048" type="Subtract" version="opset1">
+		<layer id="520" name="Subtract_343" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5384,7 +7412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Broadcast_7049" type="Broadcast" version="opset3">
+		<layer id="521" name="Broadcast_344" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5400,7 +7428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Concat_7053" type="Concat" version="opset1">
+		<layer id="522" name="Concat_348" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5419,7 +7447,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Reshape_7054" type="Reshape" version="opset1">
+		<layer id="523" name="Reshape_349" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5438,7 +7466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="node_Conv_306" type="Add" version="opset1">
+		<layer id="524" name="node_Conv_430" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5455,7 +7483,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_39">
+				<port id="2" precision="FP32" names="getitem_54">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5463,7 +7491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="node_relu_11" type="ReLU" version="opset1">
+		<layer id="525" name="node_relu_15" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5473,7 +7501,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_11">
+				<port id="1" precision="FP32" names="relu_15">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5481,31 +7509,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="node_relu_11/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+		<layer id="526" name="node_relu_15/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="384" name="node_relu_11/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2551416" size="4" />
+		<layer id="527" name="node_relu_15/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1392324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="385" name="node_relu_11/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+		<layer id="528" name="node_relu_15/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="386" name="node_relu_11/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2551416" size="4" />
+		<layer id="529" name="node_relu_15/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1392324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="387" name="node_relu_11/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="530" name="node_relu_15/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5528,15 +7556,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="val_166" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="2551420" size="16" />
+		<layer id="531" name="val_222" type="Const" version="opset1">
+			<data element_type="f32" shape="4" offset="1392328" size="16" />
 			<output>
-				<port id="0" precision="FP32" names="val_166">
+				<port id="0" precision="FP32" names="val_222">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="node_upsample_nearest2d" type="Interpolate" version="opset11">
+		<layer id="532" name="node_upsample_nearest2d" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5558,31 +7586,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="node_upsample_nearest2d/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+		<layer id="533" name="node_upsample_nearest2d/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="391" name="node_upsample_nearest2d/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2551416" size="4" />
+		<layer id="534" name="node_upsample_nearest2d/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1392324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="392" name="node_upsample_nearest2d/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+		<layer id="535" name="node_upsample_nearest2d/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="393" name="node_upsample_nearest2d/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2551416" size="4" />
+		<layer id="536" name="node_upsample_nearest2d/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1392324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="394" name="node_upsample_nearest2d/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="537" name="node_upsample_nearest2d/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5605,7 +7633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="node_add_232" type="Add" version="opset1">
+		<layer id="538" name="node_add_308" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5622,7 +7650,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_232">
+				<port id="2" precision="FP32" names="add_308">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5630,31 +7658,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="node_add_232/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+		<layer id="539" name="node_add_308/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="397" name="node_add_232/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2551436" size="4" />
+		<layer id="540" name="node_add_308/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1392344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="398" name="node_add_232/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+		<layer id="541" name="node_add_308/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="399" name="node_add_232/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2551436" size="4" />
+		<layer id="542" name="node_add_308/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1392344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="400" name="node_add_232/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="543" name="node_add_308/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5677,8 +7705,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Constant_16967" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="2551440" size="36864" />
+		<layer id="544" name="Constant_12090" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1392348" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -5688,7 +7716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Convert_16968" type="Convert" version="opset1">
+		<layer id="545" name="Convert_12091" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5707,8 +7735,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Constant_16969" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2588304" size="256" />
+		<layer id="546" name="Constant_12092" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1429212" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5718,7 +7746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="node_Conv_310/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="547" name="node_Conv_434/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5743,7 +7771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="node_Conv_310/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="548" name="node_Conv_434/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5768,23 +7796,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="network.smooth.1.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2588560" size="256" />
+		<layer id="549" name="network.smooth.2.0.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="1429468" size="256" />
 			<output>
-				<port id="0" precision="FP32" names="network.smooth.1.0.weight_bias">
+				<port id="0" precision="FP32" names="network.smooth.2.0.weight_bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_7080" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9984" size="8" />
+		<layer id="550" name="Constant_375" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="ShapeOf_7086" type="ShapeOf" version="opset3">
+		<layer id="551" name="ShapeOf_381" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5797,7 +7825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="ShapeOf_7078" type="ShapeOf" version="opset3">
+		<layer id="552" name="ShapeOf_373" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5813,7 +7841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="ShapeOf_7079" type="ShapeOf" version="opset3">
+		<layer id="553" name="ShapeOf_374" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5826,15 +7854,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Constant_7081" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9992" size="8" />
+		<layer id="554" name="Constant_376" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Subtract_7082" type="Subtract" version="opset1">
+		<layer id="555" name="Subtract_377" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5850,7 +7878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Broadcast_7083" type="Broadcast" version="opset3">
+		<layer id="556" name="Broadcast_378" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5866,7 +7894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Concat_7087" type="Concat" version="opset1">
+		<layer id="557" name="Concat_382" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5885,7 +7913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Reshape_7088" type="Reshape" version="opset1">
+		<layer id="558" name="Reshape_383" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5904,7 +7932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="node_Conv_310" type="Add" version="opset1">
+		<layer id="559" name="node_Conv_434" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5921,7 +7949,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_45">
+				<port id="2" precision="FP32" names="getitem_60">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5929,7 +7957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="node_relu_13" type="ReLU" version="opset1">
+		<layer id="560" name="node_relu_17" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5939,7 +7967,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_13">
+				<port id="1" precision="FP32" names="relu_17">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5947,31 +7975,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="node_relu_13/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+		<layer id="561" name="node_relu_17/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="419" name="node_relu_13/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2588816" size="4" />
+		<layer id="562" name="node_relu_17/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1429724" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="420" name="node_relu_13/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+		<layer id="563" name="node_relu_17/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="421" name="node_relu_13/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2588816" size="4" />
+		<layer id="564" name="node_relu_17/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1429724" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="422" name="node_relu_13/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="565" name="node_relu_17/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5994,22 +8022,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Constant_16972" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="2588820" size="2048" />
+		<layer id="566" name="Constant_12095" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 64, 1, 1" offset="1429728" size="3072" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Convert_16973" type="Convert" version="opset1">
+		<layer id="567" name="Convert_12096" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6017,35 +8045,35 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_16974" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="2590868" size="128" />
+		<layer id="568" name="Constant_12097" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="1432800" size="192" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="node_Conv_312/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="569" name="node_Conv_436/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6053,14 +8081,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="node_Conv_312/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="570" name="node_Conv_436/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6070,7 +8098,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6079,33 +8107,33 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="network.narrow.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="2590996" size="128" />
+		<layer id="571" name="network.narrow.1.0.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="1432992" size="192" />
 			<output>
-				<port id="0" precision="FP32" names="network.narrow.0.0.weight_bias">
-					<dim>32</dim>
+				<port id="0" precision="FP32" names="network.narrow.1.0.weight_bias">
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Constant_7095" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9984" size="8" />
+		<layer id="572" name="Constant_390" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="ShapeOf_7101" type="ShapeOf" version="opset3">
+		<layer id="573" name="ShapeOf_396" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>48</dim>
 				</port>
 			</input>
 			<output>
@@ -6114,12 +8142,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="ShapeOf_7093" type="ShapeOf" version="opset3">
+		<layer id="574" name="ShapeOf_388" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>48</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -6130,7 +8158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="ShapeOf_7094" type="ShapeOf" version="opset3">
+		<layer id="575" name="ShapeOf_389" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6143,15 +8171,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Constant_7096" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9992" size="8" />
+		<layer id="576" name="Constant_391" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="Subtract_7097" type="Subtract" version="opset1">
+		<layer id="577" name="Subtract_392" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6167,7 +8195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Broadcast_7098" type="Broadcast" version="opset3">
+		<layer id="578" name="Broadcast_393" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6183,7 +8211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Concat_7102" type="Concat" version="opset1">
+		<layer id="579" name="Concat_397" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6202,7 +8230,782 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Reshape_7103" type="Reshape" version="opset1">
+		<layer id="580" name="Reshape_398" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="581" name="node_Conv_436" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="getitem_63">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="582" name="node_relu_18" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="relu_18">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="583" name="node_relu_18/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="584" name="node_relu_18/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1433184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="585" name="node_relu_18/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="586" name="node_relu_18/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1433184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="587" name="node_relu_18/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="588" name="node_upsample_nearest2d_1" type="Interpolate" version="opset11">
+			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="upsample_nearest2d_1">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="589" name="node_upsample_nearest2d_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="590" name="node_upsample_nearest2d_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1433184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="591" name="node_upsample_nearest2d_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="592" name="node_upsample_nearest2d_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1433184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="593" name="node_upsample_nearest2d_1/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="594" name="node_add_351" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="add_351">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="595" name="node_add_351/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="596" name="node_add_351/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1433188" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="597" name="node_add_351/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="598" name="node_add_351/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1433188" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="599" name="node_add_351/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="600" name="Constant_12100" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 48, 3, 3" offset="1433192" size="20736" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>48</dim>
+					<dim>48</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="601" name="Convert_12101" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>48</dim>
+					<dim>48</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+					<dim>48</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="602" name="Constant_12102" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="1453928" size="192" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="603" name="node_Conv_440/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>48</dim>
+					<dim>48</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>48</dim>
+					<dim>48</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="604" name="node_Conv_440/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+					<dim>48</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="605" name="network.smooth.1.0.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="48" offset="1454120" size="192" />
+			<output>
+				<port id="0" precision="FP32" names="network.smooth.1.0.weight_bias">
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="606" name="Constant_423" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5024" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="607" name="ShapeOf_429" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>48</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="608" name="ShapeOf_421" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="609" name="ShapeOf_422" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="610" name="Constant_424" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5032" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="611" name="Subtract_425" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="612" name="Broadcast_426" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="613" name="Concat_430" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="614" name="Reshape_431" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="615" name="node_Conv_440" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="getitem_69">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="616" name="node_relu_20" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="relu_20">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="617" name="node_relu_20/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="618" name="node_relu_20/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1454312" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="619" name="node_relu_20/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="620" name="node_relu_20/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1454312" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="621" name="node_relu_20/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="622" name="Constant_12105" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 48, 1, 1" offset="1454316" size="1536" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="623" name="Convert_12106" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="624" name="Constant_12107" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1455852" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="625" name="node_Conv_442/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="626" name="node_Conv_442/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="627" name="network.narrow.0.0.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="32" offset="1455980" size="128" />
+			<output>
+				<port id="0" precision="FP32" names="network.narrow.0.0.weight_bias">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="628" name="Constant_438" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5024" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="629" name="ShapeOf_444" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="630" name="ShapeOf_436" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="631" name="ShapeOf_437" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="632" name="Constant_439" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5032" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="633" name="Subtract_440" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="634" name="Broadcast_441" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="635" name="Concat_445" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="636" name="Reshape_446" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6221,7 +9024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="node_Conv_312" type="Add" version="opset1">
+		<layer id="637" name="node_Conv_442" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6238,7 +9041,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_48">
+				<port id="2" precision="FP32" names="getitem_72">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6246,7 +9049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="node_relu_14" type="ReLU" version="opset1">
+		<layer id="638" name="node_relu_21" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6256,7 +9059,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_14">
+				<port id="1" precision="FP32" names="relu_21">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6264,31 +9067,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="node_relu_14/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+		<layer id="639" name="node_relu_21/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="441" name="node_relu_14/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2591124" size="4" />
+		<layer id="640" name="node_relu_21/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1456108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="442" name="node_relu_14/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+		<layer id="641" name="node_relu_21/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="443" name="node_relu_14/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2591124" size="4" />
+		<layer id="642" name="node_relu_21/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1456108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="444" name="node_relu_14/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="643" name="node_relu_21/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6311,7 +9114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="node_upsample_nearest2d_1" type="Interpolate" version="opset11">
+		<layer id="644" name="node_upsample_nearest2d_2" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6325,7 +9128,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="upsample_nearest2d_1">
+				<port id="2" precision="FP32" names="upsample_nearest2d_2">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6333,31 +9136,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="node_upsample_nearest2d_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+		<layer id="645" name="node_upsample_nearest2d_2/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="447" name="node_upsample_nearest2d_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2591124" size="4" />
+		<layer id="646" name="node_upsample_nearest2d_2/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1456108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="448" name="node_upsample_nearest2d_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+		<layer id="647" name="node_upsample_nearest2d_2/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="449" name="node_upsample_nearest2d_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2591124" size="4" />
+		<layer id="648" name="node_upsample_nearest2d_2/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1456108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="450" name="node_upsample_nearest2d_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="649" name="node_upsample_nearest2d_2/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6380,7 +9183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="node_add_275" type="Add" version="opset1">
+		<layer id="650" name="node_add_394" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6397,7 +9200,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_275">
+				<port id="2" precision="FP32" names="add_394">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6405,31 +9208,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="node_add_275/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+		<layer id="651" name="node_add_394/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="453" name="node_add_275/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2591128" size="4" />
+		<layer id="652" name="node_add_394/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1456112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="454" name="node_add_275/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+		<layer id="653" name="node_add_394/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="455" name="node_add_275/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2591128" size="4" />
+		<layer id="654" name="node_add_394/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1456112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="456" name="node_add_275/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="655" name="node_add_394/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6452,8 +9255,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="Constant_16977" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="2591132" size="9216" />
+		<layer id="656" name="Constant_12110" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1456116" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -6463,7 +9266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="Convert_16978" type="Convert" version="opset1">
+		<layer id="657" name="Convert_12111" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6482,8 +9285,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="Constant_16979" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="2600348" size="128" />
+		<layer id="658" name="Constant_12112" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1465332" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -6493,7 +9296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="node_Conv_316/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="659" name="node_Conv_446/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6518,7 +9321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="node_Conv_316/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="660" name="node_Conv_446/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6543,23 +9346,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="network.smooth.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="2600476" size="128" />
+		<layer id="661" name="network.smooth.0.0.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="32" offset="1465460" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="network.smooth.0.0.weight_bias">
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_7128" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9984" size="8" />
+		<layer id="662" name="Constant_472" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="ShapeOf_7134" type="ShapeOf" version="opset3">
+		<layer id="663" name="ShapeOf_478" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6572,7 +9375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="ShapeOf_7126" type="ShapeOf" version="opset3">
+		<layer id="664" name="ShapeOf_470" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6588,7 +9391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="ShapeOf_7127" type="ShapeOf" version="opset3">
+		<layer id="665" name="ShapeOf_471" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6601,15 +9404,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="Constant_7129" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9992" size="8" />
+		<layer id="666" name="Constant_473" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Subtract_7130" type="Subtract" version="opset1">
+		<layer id="667" name="Subtract_474" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6625,7 +9428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Broadcast_7131" type="Broadcast" version="opset3">
+		<layer id="668" name="Broadcast_475" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6641,7 +9444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Concat_7135" type="Concat" version="opset1">
+		<layer id="669" name="Concat_479" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6660,7 +9463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Reshape_7136" type="Reshape" version="opset1">
+		<layer id="670" name="Reshape_480" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6679,7 +9482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="node_Conv_316" type="Add" version="opset1">
+		<layer id="671" name="node_Conv_446" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6696,7 +9499,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="getitem_54">
+				<port id="2" precision="FP32" names="getitem_78">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6704,7 +9507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="node_relu_16" type="ReLU" version="opset1">
+		<layer id="672" name="node_relu_23" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6714,7 +9517,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_16">
+				<port id="1" precision="FP32" names="relu_23">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -6722,31 +9525,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="node_relu_16/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+		<layer id="673" name="node_relu_23/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="475" name="node_relu_16/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2600604" size="4" />
+		<layer id="674" name="node_relu_23/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1465588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="476" name="node_relu_16/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10000" size="4" />
+		<layer id="675" name="node_relu_23/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="5040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="477" name="node_relu_16/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2600604" size="4" />
+		<layer id="676" name="node_relu_23/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1465588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="478" name="node_relu_16/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="677" name="node_relu_23/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6769,8 +9572,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_16982" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 32, 3, 3" offset="2600608" size="4608" />
+		<layer id="678" name="Constant_12115" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 32, 3, 3" offset="1465592" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -6780,7 +9583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Convert_16983" type="Convert" version="opset1">
+		<layer id="679" name="Convert_12116" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6799,8 +9602,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_16984" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="2605216" size="64" />
+		<layer id="680" name="Constant_12117" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="1470200" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -6810,7 +9613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="node_conv2d_19/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="681" name="node_conv2d_27/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6835,7 +9638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="node_conv2d_19/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="682" name="node_conv2d_27/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6860,23 +9663,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="network.probability.0.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="2605280" size="64" />
+		<layer id="683" name="network.probability.0.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="16" offset="1470264" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="network.probability.0.bias">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Constant_7143" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9984" size="8" />
+		<layer id="684" name="Constant_487" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5024" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="ShapeOf_7149" type="ShapeOf" version="opset3">
+		<layer id="685" name="ShapeOf_493" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6889,7 +9692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="ShapeOf_7141" type="ShapeOf" version="opset3">
+		<layer id="686" name="ShapeOf_485" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6905,7 +9708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="ShapeOf_7142" type="ShapeOf" version="opset3">
+		<layer id="687" name="ShapeOf_486" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6918,15 +9721,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_7144" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="9992" size="8" />
+		<layer id="688" name="Constant_488" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="5032" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Subtract_7145" type="Subtract" version="opset1">
+		<layer id="689" name="Subtract_489" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6942,7 +9745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Broadcast_7146" type="Broadcast" version="opset3">
+		<layer id="690" name="Broadcast_490" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6958,7 +9761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Concat_7150" type="Concat" version="opset1">
+		<layer id="691" name="Concat_494" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6977,7 +9780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Reshape_7151" type="Reshape" version="opset1">
+		<layer id="692" name="Reshape_495" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6996,7 +9799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="node_conv2d_19" type="Add" version="opset1">
+		<layer id="693" name="node_conv2d_27" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7013,7 +9816,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_19">
+				<port id="2" precision="FP32" names="conv2d_27">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -7021,7 +9824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="node_pixel_shuffle" type="DepthToSpace" version="opset1">
+		<layer id="694" name="node_pixel_shuffle" type="DepthToSpace" version="opset1">
 			<data block_size="4" mode="depth_first" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7040,7 +9843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="maps" type="Sigmoid" version="opset1">
+		<layer id="695" name="maps" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7058,7 +9861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="maps/sink_port_0" type="Result" version="opset1" output_names="maps">
+		<layer id="696" name="maps/sink_port_0" type="Result" version="opset1" output_names="maps">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7091,8 +9894,8 @@
 		<edge from-layer="17" from-port="2" to-layer="28" to-port="0" />
 		<edge from-layer="18" from-port="0" to-layer="20" to-port="0" />
 		<edge from-layer="18" from-port="0" to-layer="27" to-port="0" />
-		<edge from-layer="19" from-port="0" to-layer="26" to-port="0" />
 		<edge from-layer="19" from-port="0" to-layer="25" to-port="0" />
+		<edge from-layer="19" from-port="0" to-layer="26" to-port="0" />
 		<edge from-layer="20" from-port="1" to-layer="26" to-port="1" />
 		<edge from-layer="21" from-port="1" to-layer="22" to-port="0" />
 		<edge from-layer="22" from-port="1" to-layer="24" to-port="0" />
@@ -7108,8 +9911,8 @@
 		<edge from-layer="32" from-port="0" to-layer="34" to-port="3" />
 		<edge from-layer="33" from-port="0" to-layer="34" to-port="4" />
 		<edge from-layer="34" from-port="5" to-layer="35" to-port="0" />
-		<edge from-layer="35" from-port="1" to-layer="79" to-port="1" />
 		<edge from-layer="35" from-port="1" to-layer="40" to-port="0" />
+		<edge from-layer="35" from-port="1" to-layer="79" to-port="1" />
 		<edge from-layer="36" from-port="0" to-layer="37" to-port="0" />
 		<edge from-layer="37" from-port="1" to-layer="39" to-port="0" />
 		<edge from-layer="38" from-port="0" to-layer="39" to-port="1" />
@@ -7139,10 +9942,10 @@
 		<edge from-layer="59" from-port="1" to-layer="61" to-port="0" />
 		<edge from-layer="60" from-port="0" to-layer="61" to-port="1" />
 		<edge from-layer="61" from-port="2" to-layer="62" to-port="1" />
-		<edge from-layer="62" from-port="2" to-layer="73" to-port="0" />
 		<edge from-layer="62" from-port="2" to-layer="66" to-port="0" />
-		<edge from-layer="63" from-port="0" to-layer="72" to-port="0" />
+		<edge from-layer="62" from-port="2" to-layer="73" to-port="0" />
 		<edge from-layer="63" from-port="0" to-layer="65" to-port="0" />
+		<edge from-layer="63" from-port="0" to-layer="72" to-port="0" />
 		<edge from-layer="64" from-port="0" to-layer="70" to-port="0" />
 		<edge from-layer="64" from-port="0" to-layer="71" to-port="0" />
 		<edge from-layer="65" from-port="1" to-layer="71" to-port="1" />
@@ -7165,9 +9968,9 @@
 		<edge from-layer="82" from-port="0" to-layer="85" to-port="2" />
 		<edge from-layer="83" from-port="0" to-layer="85" to-port="3" />
 		<edge from-layer="84" from-port="0" to-layer="85" to-port="4" />
+		<edge from-layer="85" from-port="5" to-layer="90" to-port="0" />
 		<edge from-layer="85" from-port="5" to-layer="155" to-port="0" />
 		<edge from-layer="85" from-port="5" to-layer="112" to-port="0" />
-		<edge from-layer="85" from-port="5" to-layer="90" to-port="0" />
 		<edge from-layer="86" from-port="0" to-layer="87" to-port="0" />
 		<edge from-layer="87" from-port="1" to-layer="89" to-port="0" />
 		<edge from-layer="88" from-port="0" to-layer="89" to-port="1" />
@@ -7192,7 +9995,7 @@
 		<edge from-layer="104" from-port="0" to-layer="107" to-port="2" />
 		<edge from-layer="105" from-port="0" to-layer="107" to-port="3" />
 		<edge from-layer="106" from-port="0" to-layer="107" to-port="4" />
-		<edge from-layer="107" from-port="5" to-layer="451" to-port="0" />
+		<edge from-layer="107" from-port="5" to-layer="650" to-port="0" />
 		<edge from-layer="108" from-port="0" to-layer="109" to-port="0" />
 		<edge from-layer="109" from-port="1" to-layer="111" to-port="0" />
 		<edge from-layer="110" from-port="0" to-layer="111" to-port="1" />
@@ -7226,8 +10029,8 @@
 		<edge from-layer="134" from-port="2" to-layer="145" to-port="0" />
 		<edge from-layer="135" from-port="0" to-layer="137" to-port="0" />
 		<edge from-layer="135" from-port="0" to-layer="144" to-port="0" />
-		<edge from-layer="136" from-port="0" to-layer="143" to-port="0" />
 		<edge from-layer="136" from-port="0" to-layer="142" to-port="0" />
+		<edge from-layer="136" from-port="0" to-layer="143" to-port="0" />
 		<edge from-layer="137" from-port="1" to-layer="143" to-port="1" />
 		<edge from-layer="138" from-port="1" to-layer="139" to-port="0" />
 		<edge from-layer="139" from-port="1" to-layer="141" to-port="0" />
@@ -7246,10 +10049,10 @@
 		<edge from-layer="152" from-port="1" to-layer="154" to-port="0" />
 		<edge from-layer="153" from-port="0" to-layer="154" to-port="1" />
 		<edge from-layer="154" from-port="2" to-layer="155" to-port="1" />
-		<edge from-layer="155" from-port="2" to-layer="166" to-port="0" />
 		<edge from-layer="155" from-port="2" to-layer="159" to-port="0" />
-		<edge from-layer="156" from-port="0" to-layer="165" to-port="0" />
+		<edge from-layer="155" from-port="2" to-layer="166" to-port="0" />
 		<edge from-layer="156" from-port="0" to-layer="158" to-port="0" />
+		<edge from-layer="156" from-port="0" to-layer="165" to-port="0" />
 		<edge from-layer="157" from-port="0" to-layer="163" to-port="0" />
 		<edge from-layer="157" from-port="0" to-layer="164" to-port="0" />
 		<edge from-layer="158" from-port="1" to-layer="164" to-port="1" />
@@ -7273,14 +10076,13 @@
 		<edge from-layer="176" from-port="0" to-layer="178" to-port="3" />
 		<edge from-layer="177" from-port="0" to-layer="178" to-port="4" />
 		<edge from-layer="178" from-port="5" to-layer="183" to-port="0" />
-		<edge from-layer="178" from-port="5" to-layer="205" to-port="0" />
-		<edge from-layer="178" from-port="5" to-layer="248" to-port="0" />
+		<edge from-layer="178" from-port="5" to-layer="222" to-port="1" />
 		<edge from-layer="179" from-port="0" to-layer="180" to-port="0" />
 		<edge from-layer="180" from-port="1" to-layer="182" to-port="0" />
 		<edge from-layer="181" from-port="0" to-layer="182" to-port="1" />
 		<edge from-layer="182" from-port="2" to-layer="183" to-port="1" />
-		<edge from-layer="183" from-port="2" to-layer="194" to-port="0" />
 		<edge from-layer="183" from-port="2" to-layer="187" to-port="0" />
+		<edge from-layer="183" from-port="2" to-layer="194" to-port="0" />
 		<edge from-layer="184" from-port="0" to-layer="193" to-port="0" />
 		<edge from-layer="184" from-port="0" to-layer="186" to-port="0" />
 		<edge from-layer="185" from-port="0" to-layer="191" to-port="0" />
@@ -7299,7 +10101,7 @@
 		<edge from-layer="197" from-port="0" to-layer="200" to-port="2" />
 		<edge from-layer="198" from-port="0" to-layer="200" to-port="3" />
 		<edge from-layer="199" from-port="0" to-layer="200" to-port="4" />
-		<edge from-layer="200" from-port="5" to-layer="395" to-port="0" />
+		<edge from-layer="200" from-port="5" to-layer="205" to-port="0" />
 		<edge from-layer="201" from-port="0" to-layer="202" to-port="0" />
 		<edge from-layer="202" from-port="1" to-layer="204" to-port="0" />
 		<edge from-layer="203" from-port="0" to-layer="204" to-port="1" />
@@ -7318,102 +10120,103 @@
 		<edge from-layer="213" from-port="2" to-layer="214" to-port="2" />
 		<edge from-layer="214" from-port="3" to-layer="215" to-port="1" />
 		<edge from-layer="215" from-port="2" to-layer="216" to-port="1" />
-		<edge from-layer="216" from-port="2" to-layer="217" to-port="0" />
-		<edge from-layer="217" from-port="1" to-layer="222" to-port="0" />
-		<edge from-layer="218" from-port="0" to-layer="222" to-port="1" />
-		<edge from-layer="219" from-port="0" to-layer="222" to-port="2" />
-		<edge from-layer="220" from-port="0" to-layer="222" to-port="3" />
-		<edge from-layer="221" from-port="0" to-layer="222" to-port="4" />
-		<edge from-layer="222" from-port="5" to-layer="227" to-port="0" />
-		<edge from-layer="223" from-port="0" to-layer="224" to-port="0" />
-		<edge from-layer="224" from-port="1" to-layer="226" to-port="0" />
-		<edge from-layer="225" from-port="0" to-layer="226" to-port="1" />
-		<edge from-layer="226" from-port="2" to-layer="227" to-port="1" />
-		<edge from-layer="227" from-port="2" to-layer="231" to-port="0" />
-		<edge from-layer="227" from-port="2" to-layer="238" to-port="0" />
-		<edge from-layer="228" from-port="0" to-layer="230" to-port="0" />
-		<edge from-layer="228" from-port="0" to-layer="237" to-port="0" />
-		<edge from-layer="229" from-port="0" to-layer="236" to-port="0" />
-		<edge from-layer="229" from-port="0" to-layer="235" to-port="0" />
-		<edge from-layer="230" from-port="1" to-layer="236" to-port="1" />
-		<edge from-layer="231" from-port="1" to-layer="232" to-port="0" />
-		<edge from-layer="232" from-port="1" to-layer="234" to-port="0" />
-		<edge from-layer="233" from-port="0" to-layer="234" to-port="1" />
-		<edge from-layer="234" from-port="2" to-layer="235" to-port="1" />
-		<edge from-layer="235" from-port="2" to-layer="236" to-port="2" />
-		<edge from-layer="236" from-port="3" to-layer="237" to-port="1" />
-		<edge from-layer="237" from-port="2" to-layer="238" to-port="1" />
-		<edge from-layer="238" from-port="2" to-layer="243" to-port="0" />
-		<edge from-layer="239" from-port="0" to-layer="243" to-port="1" />
-		<edge from-layer="240" from-port="0" to-layer="243" to-port="2" />
-		<edge from-layer="241" from-port="0" to-layer="243" to-port="3" />
-		<edge from-layer="242" from-port="0" to-layer="243" to-port="4" />
-		<edge from-layer="243" from-port="5" to-layer="265" to-port="0" />
-		<edge from-layer="244" from-port="0" to-layer="245" to-port="0" />
-		<edge from-layer="245" from-port="1" to-layer="247" to-port="0" />
-		<edge from-layer="246" from-port="0" to-layer="247" to-port="1" />
-		<edge from-layer="247" from-port="2" to-layer="248" to-port="1" />
-		<edge from-layer="248" from-port="2" to-layer="252" to-port="0" />
-		<edge from-layer="248" from-port="2" to-layer="259" to-port="0" />
-		<edge from-layer="249" from-port="0" to-layer="251" to-port="0" />
-		<edge from-layer="249" from-port="0" to-layer="258" to-port="0" />
-		<edge from-layer="250" from-port="0" to-layer="256" to-port="0" />
-		<edge from-layer="250" from-port="0" to-layer="257" to-port="0" />
-		<edge from-layer="251" from-port="1" to-layer="257" to-port="1" />
-		<edge from-layer="252" from-port="1" to-layer="253" to-port="0" />
-		<edge from-layer="253" from-port="1" to-layer="255" to-port="0" />
-		<edge from-layer="254" from-port="0" to-layer="255" to-port="1" />
-		<edge from-layer="255" from-port="2" to-layer="256" to-port="1" />
-		<edge from-layer="256" from-port="2" to-layer="257" to-port="2" />
-		<edge from-layer="257" from-port="3" to-layer="258" to-port="1" />
-		<edge from-layer="258" from-port="2" to-layer="259" to-port="1" />
-		<edge from-layer="259" from-port="2" to-layer="264" to-port="0" />
-		<edge from-layer="260" from-port="0" to-layer="264" to-port="1" />
-		<edge from-layer="261" from-port="0" to-layer="264" to-port="2" />
-		<edge from-layer="262" from-port="0" to-layer="264" to-port="3" />
-		<edge from-layer="263" from-port="0" to-layer="264" to-port="4" />
-		<edge from-layer="264" from-port="5" to-layer="265" to-port="1" />
-		<edge from-layer="265" from-port="2" to-layer="266" to-port="0" />
-		<edge from-layer="266" from-port="1" to-layer="271" to-port="0" />
-		<edge from-layer="267" from-port="0" to-layer="271" to-port="1" />
-		<edge from-layer="268" from-port="0" to-layer="271" to-port="2" />
-		<edge from-layer="269" from-port="0" to-layer="271" to-port="3" />
-		<edge from-layer="270" from-port="0" to-layer="271" to-port="4" />
-		<edge from-layer="271" from-port="5" to-layer="315" to-port="1" />
-		<edge from-layer="271" from-port="5" to-layer="276" to-port="0" />
-		<edge from-layer="272" from-port="0" to-layer="273" to-port="0" />
-		<edge from-layer="273" from-port="1" to-layer="275" to-port="0" />
-		<edge from-layer="274" from-port="0" to-layer="275" to-port="1" />
-		<edge from-layer="275" from-port="2" to-layer="276" to-port="1" />
-		<edge from-layer="276" from-port="2" to-layer="287" to-port="0" />
-		<edge from-layer="276" from-port="2" to-layer="280" to-port="0" />
-		<edge from-layer="277" from-port="0" to-layer="286" to-port="0" />
-		<edge from-layer="277" from-port="0" to-layer="279" to-port="0" />
-		<edge from-layer="278" from-port="0" to-layer="284" to-port="0" />
-		<edge from-layer="278" from-port="0" to-layer="285" to-port="0" />
-		<edge from-layer="279" from-port="1" to-layer="285" to-port="1" />
-		<edge from-layer="280" from-port="1" to-layer="281" to-port="0" />
-		<edge from-layer="281" from-port="1" to-layer="283" to-port="0" />
-		<edge from-layer="282" from-port="0" to-layer="283" to-port="1" />
-		<edge from-layer="283" from-port="2" to-layer="284" to-port="1" />
-		<edge from-layer="284" from-port="2" to-layer="285" to-port="2" />
-		<edge from-layer="285" from-port="3" to-layer="286" to-port="1" />
-		<edge from-layer="286" from-port="2" to-layer="287" to-port="1" />
-		<edge from-layer="287" from-port="2" to-layer="288" to-port="0" />
-		<edge from-layer="288" from-port="1" to-layer="293" to-port="0" />
+		<edge from-layer="216" from-port="2" to-layer="221" to-port="0" />
+		<edge from-layer="217" from-port="0" to-layer="221" to-port="1" />
+		<edge from-layer="218" from-port="0" to-layer="221" to-port="2" />
+		<edge from-layer="219" from-port="0" to-layer="221" to-port="3" />
+		<edge from-layer="220" from-port="0" to-layer="221" to-port="4" />
+		<edge from-layer="221" from-port="5" to-layer="222" to-port="0" />
+		<edge from-layer="222" from-port="2" to-layer="223" to-port="0" />
+		<edge from-layer="223" from-port="1" to-layer="228" to-port="0" />
+		<edge from-layer="224" from-port="0" to-layer="228" to-port="1" />
+		<edge from-layer="225" from-port="0" to-layer="228" to-port="2" />
+		<edge from-layer="226" from-port="0" to-layer="228" to-port="3" />
+		<edge from-layer="227" from-port="0" to-layer="228" to-port="4" />
+		<edge from-layer="228" from-port="5" to-layer="255" to-port="0" />
+		<edge from-layer="228" from-port="5" to-layer="298" to-port="0" />
+		<edge from-layer="228" from-port="5" to-layer="233" to-port="0" />
+		<edge from-layer="229" from-port="0" to-layer="230" to-port="0" />
+		<edge from-layer="230" from-port="1" to-layer="232" to-port="0" />
+		<edge from-layer="231" from-port="0" to-layer="232" to-port="1" />
+		<edge from-layer="232" from-port="2" to-layer="233" to-port="1" />
+		<edge from-layer="233" from-port="2" to-layer="237" to-port="0" />
+		<edge from-layer="233" from-port="2" to-layer="244" to-port="0" />
+		<edge from-layer="234" from-port="0" to-layer="236" to-port="0" />
+		<edge from-layer="234" from-port="0" to-layer="243" to-port="0" />
+		<edge from-layer="235" from-port="0" to-layer="241" to-port="0" />
+		<edge from-layer="235" from-port="0" to-layer="242" to-port="0" />
+		<edge from-layer="236" from-port="1" to-layer="242" to-port="1" />
+		<edge from-layer="237" from-port="1" to-layer="238" to-port="0" />
+		<edge from-layer="238" from-port="1" to-layer="240" to-port="0" />
+		<edge from-layer="239" from-port="0" to-layer="240" to-port="1" />
+		<edge from-layer="240" from-port="2" to-layer="241" to-port="1" />
+		<edge from-layer="241" from-port="2" to-layer="242" to-port="2" />
+		<edge from-layer="242" from-port="3" to-layer="243" to-port="1" />
+		<edge from-layer="243" from-port="2" to-layer="244" to-port="1" />
+		<edge from-layer="244" from-port="2" to-layer="245" to-port="0" />
+		<edge from-layer="245" from-port="1" to-layer="250" to-port="0" />
+		<edge from-layer="246" from-port="0" to-layer="250" to-port="1" />
+		<edge from-layer="247" from-port="0" to-layer="250" to-port="2" />
+		<edge from-layer="248" from-port="0" to-layer="250" to-port="3" />
+		<edge from-layer="249" from-port="0" to-layer="250" to-port="4" />
+		<edge from-layer="250" from-port="5" to-layer="594" to-port="0" />
+		<edge from-layer="251" from-port="0" to-layer="252" to-port="0" />
+		<edge from-layer="252" from-port="1" to-layer="254" to-port="0" />
+		<edge from-layer="253" from-port="0" to-layer="254" to-port="1" />
+		<edge from-layer="254" from-port="2" to-layer="255" to-port="1" />
+		<edge from-layer="255" from-port="2" to-layer="266" to-port="0" />
+		<edge from-layer="255" from-port="2" to-layer="259" to-port="0" />
+		<edge from-layer="256" from-port="0" to-layer="258" to-port="0" />
+		<edge from-layer="256" from-port="0" to-layer="265" to-port="0" />
+		<edge from-layer="257" from-port="0" to-layer="263" to-port="0" />
+		<edge from-layer="257" from-port="0" to-layer="264" to-port="0" />
+		<edge from-layer="258" from-port="1" to-layer="264" to-port="1" />
+		<edge from-layer="259" from-port="1" to-layer="260" to-port="0" />
+		<edge from-layer="260" from-port="1" to-layer="262" to-port="0" />
+		<edge from-layer="261" from-port="0" to-layer="262" to-port="1" />
+		<edge from-layer="262" from-port="2" to-layer="263" to-port="1" />
+		<edge from-layer="263" from-port="2" to-layer="264" to-port="2" />
+		<edge from-layer="264" from-port="3" to-layer="265" to-port="1" />
+		<edge from-layer="265" from-port="2" to-layer="266" to-port="1" />
+		<edge from-layer="266" from-port="2" to-layer="267" to-port="0" />
+		<edge from-layer="267" from-port="1" to-layer="272" to-port="0" />
+		<edge from-layer="268" from-port="0" to-layer="272" to-port="1" />
+		<edge from-layer="269" from-port="0" to-layer="272" to-port="2" />
+		<edge from-layer="270" from-port="0" to-layer="272" to-port="3" />
+		<edge from-layer="271" from-port="0" to-layer="272" to-port="4" />
+		<edge from-layer="272" from-port="5" to-layer="277" to-port="0" />
+		<edge from-layer="273" from-port="0" to-layer="274" to-port="0" />
+		<edge from-layer="274" from-port="1" to-layer="276" to-port="0" />
+		<edge from-layer="275" from-port="0" to-layer="276" to-port="1" />
+		<edge from-layer="276" from-port="2" to-layer="277" to-port="1" />
+		<edge from-layer="277" from-port="2" to-layer="288" to-port="0" />
+		<edge from-layer="277" from-port="2" to-layer="281" to-port="0" />
+		<edge from-layer="278" from-port="0" to-layer="287" to-port="0" />
+		<edge from-layer="278" from-port="0" to-layer="280" to-port="0" />
+		<edge from-layer="279" from-port="0" to-layer="286" to-port="0" />
+		<edge from-layer="279" from-port="0" to-layer="285" to-port="0" />
+		<edge from-layer="280" from-port="1" to-layer="286" to-port="1" />
+		<edge from-layer="281" from-port="1" to-layer="282" to-port="0" />
+		<edge from-layer="282" from-port="1" to-layer="284" to-port="0" />
+		<edge from-layer="283" from-port="0" to-layer="284" to-port="1" />
+		<edge from-layer="284" from-port="2" to-layer="285" to-port="1" />
+		<edge from-layer="285" from-port="2" to-layer="286" to-port="2" />
+		<edge from-layer="286" from-port="3" to-layer="287" to-port="1" />
+		<edge from-layer="287" from-port="2" to-layer="288" to-port="1" />
+		<edge from-layer="288" from-port="2" to-layer="293" to-port="0" />
 		<edge from-layer="289" from-port="0" to-layer="293" to-port="1" />
 		<edge from-layer="290" from-port="0" to-layer="293" to-port="2" />
 		<edge from-layer="291" from-port="0" to-layer="293" to-port="3" />
 		<edge from-layer="292" from-port="0" to-layer="293" to-port="4" />
-		<edge from-layer="293" from-port="5" to-layer="298" to-port="0" />
+		<edge from-layer="293" from-port="5" to-layer="315" to-port="0" />
 		<edge from-layer="294" from-port="0" to-layer="295" to-port="0" />
 		<edge from-layer="295" from-port="1" to-layer="297" to-port="0" />
 		<edge from-layer="296" from-port="0" to-layer="297" to-port="1" />
 		<edge from-layer="297" from-port="2" to-layer="298" to-port="1" />
 		<edge from-layer="298" from-port="2" to-layer="302" to-port="0" />
 		<edge from-layer="298" from-port="2" to-layer="309" to-port="0" />
-		<edge from-layer="299" from-port="0" to-layer="301" to-port="0" />
 		<edge from-layer="299" from-port="0" to-layer="308" to-port="0" />
+		<edge from-layer="299" from-port="0" to-layer="301" to-port="0" />
 		<edge from-layer="300" from-port="0" to-layer="306" to-port="0" />
 		<edge from-layer="300" from-port="0" to-layer="307" to-port="0" />
 		<edge from-layer="301" from-port="1" to-layer="307" to-port="1" />
@@ -7429,13 +10232,14 @@
 		<edge from-layer="311" from-port="0" to-layer="314" to-port="2" />
 		<edge from-layer="312" from-port="0" to-layer="314" to-port="3" />
 		<edge from-layer="313" from-port="0" to-layer="314" to-port="4" />
-		<edge from-layer="314" from-port="5" to-layer="315" to-port="0" />
+		<edge from-layer="314" from-port="5" to-layer="315" to-port="1" />
 		<edge from-layer="315" from-port="2" to-layer="316" to-port="0" />
 		<edge from-layer="316" from-port="1" to-layer="321" to-port="0" />
 		<edge from-layer="317" from-port="0" to-layer="321" to-port="1" />
 		<edge from-layer="318" from-port="0" to-layer="321" to-port="2" />
 		<edge from-layer="319" from-port="0" to-layer="321" to-port="3" />
 		<edge from-layer="320" from-port="0" to-layer="321" to-port="4" />
+		<edge from-layer="321" from-port="5" to-layer="365" to-port="1" />
 		<edge from-layer="321" from-port="5" to-layer="326" to-port="0" />
 		<edge from-layer="322" from-port="0" to-layer="323" to-port="0" />
 		<edge from-layer="323" from-port="1" to-layer="325" to-port="0" />
@@ -7443,8 +10247,8 @@
 		<edge from-layer="325" from-port="2" to-layer="326" to-port="1" />
 		<edge from-layer="326" from-port="2" to-layer="330" to-port="0" />
 		<edge from-layer="326" from-port="2" to-layer="337" to-port="0" />
-		<edge from-layer="327" from-port="0" to-layer="336" to-port="0" />
 		<edge from-layer="327" from-port="0" to-layer="329" to-port="0" />
+		<edge from-layer="327" from-port="0" to-layer="336" to-port="0" />
 		<edge from-layer="328" from-port="0" to-layer="334" to-port="0" />
 		<edge from-layer="328" from-port="0" to-layer="335" to-port="0" />
 		<edge from-layer="329" from-port="1" to-layer="335" to-port="1" />
@@ -7470,8 +10274,8 @@
 		<edge from-layer="348" from-port="2" to-layer="359" to-port="0" />
 		<edge from-layer="349" from-port="0" to-layer="351" to-port="0" />
 		<edge from-layer="349" from-port="0" to-layer="358" to-port="0" />
-		<edge from-layer="350" from-port="0" to-layer="356" to-port="0" />
 		<edge from-layer="350" from-port="0" to-layer="357" to-port="0" />
+		<edge from-layer="350" from-port="0" to-layer="356" to-port="0" />
 		<edge from-layer="351" from-port="1" to-layer="357" to-port="1" />
 		<edge from-layer="352" from-port="1" to-layer="353" to-port="0" />
 		<edge from-layer="353" from-port="1" to-layer="355" to-port="0" />
@@ -7480,160 +10284,386 @@
 		<edge from-layer="356" from-port="2" to-layer="357" to-port="2" />
 		<edge from-layer="357" from-port="3" to-layer="358" to-port="1" />
 		<edge from-layer="358" from-port="2" to-layer="359" to-port="1" />
-		<edge from-layer="359" from-port="2" to-layer="360" to-port="0" />
-		<edge from-layer="360" from-port="1" to-layer="365" to-port="0" />
-		<edge from-layer="361" from-port="0" to-layer="365" to-port="1" />
-		<edge from-layer="362" from-port="0" to-layer="365" to-port="2" />
-		<edge from-layer="363" from-port="0" to-layer="365" to-port="3" />
-		<edge from-layer="364" from-port="0" to-layer="365" to-port="4" />
-		<edge from-layer="365" from-port="5" to-layer="370" to-port="0" />
-		<edge from-layer="366" from-port="0" to-layer="367" to-port="0" />
-		<edge from-layer="367" from-port="1" to-layer="369" to-port="0" />
-		<edge from-layer="368" from-port="0" to-layer="369" to-port="1" />
-		<edge from-layer="369" from-port="2" to-layer="370" to-port="1" />
-		<edge from-layer="370" from-port="2" to-layer="374" to-port="0" />
-		<edge from-layer="370" from-port="2" to-layer="381" to-port="0" />
-		<edge from-layer="371" from-port="0" to-layer="373" to-port="0" />
-		<edge from-layer="371" from-port="0" to-layer="380" to-port="0" />
-		<edge from-layer="372" from-port="0" to-layer="378" to-port="0" />
-		<edge from-layer="372" from-port="0" to-layer="379" to-port="0" />
-		<edge from-layer="373" from-port="1" to-layer="379" to-port="1" />
-		<edge from-layer="374" from-port="1" to-layer="375" to-port="0" />
-		<edge from-layer="375" from-port="1" to-layer="377" to-port="0" />
-		<edge from-layer="376" from-port="0" to-layer="377" to-port="1" />
-		<edge from-layer="377" from-port="2" to-layer="378" to-port="1" />
-		<edge from-layer="378" from-port="2" to-layer="379" to-port="2" />
-		<edge from-layer="379" from-port="3" to-layer="380" to-port="1" />
-		<edge from-layer="380" from-port="2" to-layer="381" to-port="1" />
-		<edge from-layer="381" from-port="2" to-layer="382" to-port="0" />
-		<edge from-layer="382" from-port="1" to-layer="387" to-port="0" />
-		<edge from-layer="383" from-port="0" to-layer="387" to-port="1" />
-		<edge from-layer="384" from-port="0" to-layer="387" to-port="2" />
-		<edge from-layer="385" from-port="0" to-layer="387" to-port="3" />
-		<edge from-layer="386" from-port="0" to-layer="387" to-port="4" />
-		<edge from-layer="387" from-port="5" to-layer="389" to-port="0" />
-		<edge from-layer="388" from-port="0" to-layer="445" to-port="1" />
-		<edge from-layer="388" from-port="0" to-layer="389" to-port="1" />
-		<edge from-layer="389" from-port="2" to-layer="394" to-port="0" />
-		<edge from-layer="390" from-port="0" to-layer="394" to-port="1" />
-		<edge from-layer="391" from-port="0" to-layer="394" to-port="2" />
-		<edge from-layer="392" from-port="0" to-layer="394" to-port="3" />
-		<edge from-layer="393" from-port="0" to-layer="394" to-port="4" />
-		<edge from-layer="394" from-port="5" to-layer="395" to-port="1" />
-		<edge from-layer="395" from-port="2" to-layer="400" to-port="0" />
-		<edge from-layer="396" from-port="0" to-layer="400" to-port="1" />
-		<edge from-layer="397" from-port="0" to-layer="400" to-port="2" />
-		<edge from-layer="398" from-port="0" to-layer="400" to-port="3" />
-		<edge from-layer="399" from-port="0" to-layer="400" to-port="4" />
-		<edge from-layer="400" from-port="5" to-layer="405" to-port="0" />
-		<edge from-layer="401" from-port="0" to-layer="402" to-port="0" />
-		<edge from-layer="402" from-port="1" to-layer="404" to-port="0" />
-		<edge from-layer="403" from-port="0" to-layer="404" to-port="1" />
-		<edge from-layer="404" from-port="2" to-layer="405" to-port="1" />
-		<edge from-layer="405" from-port="2" to-layer="416" to-port="0" />
-		<edge from-layer="405" from-port="2" to-layer="409" to-port="0" />
-		<edge from-layer="406" from-port="0" to-layer="415" to-port="0" />
-		<edge from-layer="406" from-port="0" to-layer="408" to-port="0" />
-		<edge from-layer="407" from-port="0" to-layer="413" to-port="0" />
-		<edge from-layer="407" from-port="0" to-layer="414" to-port="0" />
-		<edge from-layer="408" from-port="1" to-layer="414" to-port="1" />
-		<edge from-layer="409" from-port="1" to-layer="410" to-port="0" />
-		<edge from-layer="410" from-port="1" to-layer="412" to-port="0" />
-		<edge from-layer="411" from-port="0" to-layer="412" to-port="1" />
-		<edge from-layer="412" from-port="2" to-layer="413" to-port="1" />
-		<edge from-layer="413" from-port="2" to-layer="414" to-port="2" />
-		<edge from-layer="414" from-port="3" to-layer="415" to-port="1" />
-		<edge from-layer="415" from-port="2" to-layer="416" to-port="1" />
-		<edge from-layer="416" from-port="2" to-layer="417" to-port="0" />
-		<edge from-layer="417" from-port="1" to-layer="422" to-port="0" />
-		<edge from-layer="418" from-port="0" to-layer="422" to-port="1" />
-		<edge from-layer="419" from-port="0" to-layer="422" to-port="2" />
-		<edge from-layer="420" from-port="0" to-layer="422" to-port="3" />
-		<edge from-layer="421" from-port="0" to-layer="422" to-port="4" />
-		<edge from-layer="422" from-port="5" to-layer="427" to-port="0" />
-		<edge from-layer="423" from-port="0" to-layer="424" to-port="0" />
-		<edge from-layer="424" from-port="1" to-layer="426" to-port="0" />
-		<edge from-layer="425" from-port="0" to-layer="426" to-port="1" />
-		<edge from-layer="426" from-port="2" to-layer="427" to-port="1" />
-		<edge from-layer="427" from-port="2" to-layer="431" to-port="0" />
-		<edge from-layer="427" from-port="2" to-layer="438" to-port="0" />
-		<edge from-layer="428" from-port="0" to-layer="430" to-port="0" />
-		<edge from-layer="428" from-port="0" to-layer="437" to-port="0" />
-		<edge from-layer="429" from-port="0" to-layer="435" to-port="0" />
-		<edge from-layer="429" from-port="0" to-layer="436" to-port="0" />
-		<edge from-layer="430" from-port="1" to-layer="436" to-port="1" />
-		<edge from-layer="431" from-port="1" to-layer="432" to-port="0" />
-		<edge from-layer="432" from-port="1" to-layer="434" to-port="0" />
-		<edge from-layer="433" from-port="0" to-layer="434" to-port="1" />
-		<edge from-layer="434" from-port="2" to-layer="435" to-port="1" />
-		<edge from-layer="435" from-port="2" to-layer="436" to-port="2" />
-		<edge from-layer="436" from-port="3" to-layer="437" to-port="1" />
-		<edge from-layer="437" from-port="2" to-layer="438" to-port="1" />
-		<edge from-layer="438" from-port="2" to-layer="439" to-port="0" />
-		<edge from-layer="439" from-port="1" to-layer="444" to-port="0" />
-		<edge from-layer="440" from-port="0" to-layer="444" to-port="1" />
-		<edge from-layer="441" from-port="0" to-layer="444" to-port="2" />
-		<edge from-layer="442" from-port="0" to-layer="444" to-port="3" />
-		<edge from-layer="443" from-port="0" to-layer="444" to-port="4" />
-		<edge from-layer="444" from-port="5" to-layer="445" to-port="0" />
-		<edge from-layer="445" from-port="2" to-layer="450" to-port="0" />
-		<edge from-layer="446" from-port="0" to-layer="450" to-port="1" />
-		<edge from-layer="447" from-port="0" to-layer="450" to-port="2" />
-		<edge from-layer="448" from-port="0" to-layer="450" to-port="3" />
-		<edge from-layer="449" from-port="0" to-layer="450" to-port="4" />
-		<edge from-layer="450" from-port="5" to-layer="451" to-port="1" />
-		<edge from-layer="451" from-port="2" to-layer="456" to-port="0" />
-		<edge from-layer="452" from-port="0" to-layer="456" to-port="1" />
-		<edge from-layer="453" from-port="0" to-layer="456" to-port="2" />
-		<edge from-layer="454" from-port="0" to-layer="456" to-port="3" />
-		<edge from-layer="455" from-port="0" to-layer="456" to-port="4" />
-		<edge from-layer="456" from-port="5" to-layer="461" to-port="0" />
-		<edge from-layer="457" from-port="0" to-layer="458" to-port="0" />
-		<edge from-layer="458" from-port="1" to-layer="460" to-port="0" />
-		<edge from-layer="459" from-port="0" to-layer="460" to-port="1" />
-		<edge from-layer="460" from-port="2" to-layer="461" to-port="1" />
-		<edge from-layer="461" from-port="2" to-layer="472" to-port="0" />
-		<edge from-layer="461" from-port="2" to-layer="465" to-port="0" />
-		<edge from-layer="462" from-port="0" to-layer="471" to-port="0" />
-		<edge from-layer="462" from-port="0" to-layer="464" to-port="0" />
-		<edge from-layer="463" from-port="0" to-layer="469" to-port="0" />
-		<edge from-layer="463" from-port="0" to-layer="470" to-port="0" />
-		<edge from-layer="464" from-port="1" to-layer="470" to-port="1" />
-		<edge from-layer="465" from-port="1" to-layer="466" to-port="0" />
+		<edge from-layer="359" from-port="2" to-layer="364" to-port="0" />
+		<edge from-layer="360" from-port="0" to-layer="364" to-port="1" />
+		<edge from-layer="361" from-port="0" to-layer="364" to-port="2" />
+		<edge from-layer="362" from-port="0" to-layer="364" to-port="3" />
+		<edge from-layer="363" from-port="0" to-layer="364" to-port="4" />
+		<edge from-layer="364" from-port="5" to-layer="365" to-port="0" />
+		<edge from-layer="365" from-port="2" to-layer="366" to-port="0" />
+		<edge from-layer="366" from-port="1" to-layer="371" to-port="0" />
+		<edge from-layer="367" from-port="0" to-layer="371" to-port="1" />
+		<edge from-layer="368" from-port="0" to-layer="371" to-port="2" />
+		<edge from-layer="369" from-port="0" to-layer="371" to-port="3" />
+		<edge from-layer="370" from-port="0" to-layer="371" to-port="4" />
+		<edge from-layer="371" from-port="5" to-layer="398" to-port="0" />
+		<edge from-layer="371" from-port="5" to-layer="441" to-port="0" />
+		<edge from-layer="371" from-port="5" to-layer="376" to-port="0" />
+		<edge from-layer="372" from-port="0" to-layer="373" to-port="0" />
+		<edge from-layer="373" from-port="1" to-layer="375" to-port="0" />
+		<edge from-layer="374" from-port="0" to-layer="375" to-port="1" />
+		<edge from-layer="375" from-port="2" to-layer="376" to-port="1" />
+		<edge from-layer="376" from-port="2" to-layer="380" to-port="0" />
+		<edge from-layer="376" from-port="2" to-layer="387" to-port="0" />
+		<edge from-layer="377" from-port="0" to-layer="379" to-port="0" />
+		<edge from-layer="377" from-port="0" to-layer="386" to-port="0" />
+		<edge from-layer="378" from-port="0" to-layer="385" to-port="0" />
+		<edge from-layer="378" from-port="0" to-layer="384" to-port="0" />
+		<edge from-layer="379" from-port="1" to-layer="385" to-port="1" />
+		<edge from-layer="380" from-port="1" to-layer="381" to-port="0" />
+		<edge from-layer="381" from-port="1" to-layer="383" to-port="0" />
+		<edge from-layer="382" from-port="0" to-layer="383" to-port="1" />
+		<edge from-layer="383" from-port="2" to-layer="384" to-port="1" />
+		<edge from-layer="384" from-port="2" to-layer="385" to-port="2" />
+		<edge from-layer="385" from-port="3" to-layer="386" to-port="1" />
+		<edge from-layer="386" from-port="2" to-layer="387" to-port="1" />
+		<edge from-layer="387" from-port="2" to-layer="388" to-port="0" />
+		<edge from-layer="388" from-port="1" to-layer="393" to-port="0" />
+		<edge from-layer="389" from-port="0" to-layer="393" to-port="1" />
+		<edge from-layer="390" from-port="0" to-layer="393" to-port="2" />
+		<edge from-layer="391" from-port="0" to-layer="393" to-port="3" />
+		<edge from-layer="392" from-port="0" to-layer="393" to-port="4" />
+		<edge from-layer="393" from-port="5" to-layer="538" to-port="0" />
+		<edge from-layer="394" from-port="0" to-layer="395" to-port="0" />
+		<edge from-layer="395" from-port="1" to-layer="397" to-port="0" />
+		<edge from-layer="396" from-port="0" to-layer="397" to-port="1" />
+		<edge from-layer="397" from-port="2" to-layer="398" to-port="1" />
+		<edge from-layer="398" from-port="2" to-layer="402" to-port="0" />
+		<edge from-layer="398" from-port="2" to-layer="409" to-port="0" />
+		<edge from-layer="399" from-port="0" to-layer="401" to-port="0" />
+		<edge from-layer="399" from-port="0" to-layer="408" to-port="0" />
+		<edge from-layer="400" from-port="0" to-layer="407" to-port="0" />
+		<edge from-layer="400" from-port="0" to-layer="406" to-port="0" />
+		<edge from-layer="401" from-port="1" to-layer="407" to-port="1" />
+		<edge from-layer="402" from-port="1" to-layer="403" to-port="0" />
+		<edge from-layer="403" from-port="1" to-layer="405" to-port="0" />
+		<edge from-layer="404" from-port="0" to-layer="405" to-port="1" />
+		<edge from-layer="405" from-port="2" to-layer="406" to-port="1" />
+		<edge from-layer="406" from-port="2" to-layer="407" to-port="2" />
+		<edge from-layer="407" from-port="3" to-layer="408" to-port="1" />
+		<edge from-layer="408" from-port="2" to-layer="409" to-port="1" />
+		<edge from-layer="409" from-port="2" to-layer="410" to-port="0" />
+		<edge from-layer="410" from-port="1" to-layer="415" to-port="0" />
+		<edge from-layer="411" from-port="0" to-layer="415" to-port="1" />
+		<edge from-layer="412" from-port="0" to-layer="415" to-port="2" />
+		<edge from-layer="413" from-port="0" to-layer="415" to-port="3" />
+		<edge from-layer="414" from-port="0" to-layer="415" to-port="4" />
+		<edge from-layer="415" from-port="5" to-layer="420" to-port="0" />
+		<edge from-layer="416" from-port="0" to-layer="417" to-port="0" />
+		<edge from-layer="417" from-port="1" to-layer="419" to-port="0" />
+		<edge from-layer="418" from-port="0" to-layer="419" to-port="1" />
+		<edge from-layer="419" from-port="2" to-layer="420" to-port="1" />
+		<edge from-layer="420" from-port="2" to-layer="424" to-port="0" />
+		<edge from-layer="420" from-port="2" to-layer="431" to-port="0" />
+		<edge from-layer="421" from-port="0" to-layer="423" to-port="0" />
+		<edge from-layer="421" from-port="0" to-layer="430" to-port="0" />
+		<edge from-layer="422" from-port="0" to-layer="428" to-port="0" />
+		<edge from-layer="422" from-port="0" to-layer="429" to-port="0" />
+		<edge from-layer="423" from-port="1" to-layer="429" to-port="1" />
+		<edge from-layer="424" from-port="1" to-layer="425" to-port="0" />
+		<edge from-layer="425" from-port="1" to-layer="427" to-port="0" />
+		<edge from-layer="426" from-port="0" to-layer="427" to-port="1" />
+		<edge from-layer="427" from-port="2" to-layer="428" to-port="1" />
+		<edge from-layer="428" from-port="2" to-layer="429" to-port="2" />
+		<edge from-layer="429" from-port="3" to-layer="430" to-port="1" />
+		<edge from-layer="430" from-port="2" to-layer="431" to-port="1" />
+		<edge from-layer="431" from-port="2" to-layer="436" to-port="0" />
+		<edge from-layer="432" from-port="0" to-layer="436" to-port="1" />
+		<edge from-layer="433" from-port="0" to-layer="436" to-port="2" />
+		<edge from-layer="434" from-port="0" to-layer="436" to-port="3" />
+		<edge from-layer="435" from-port="0" to-layer="436" to-port="4" />
+		<edge from-layer="436" from-port="5" to-layer="458" to-port="0" />
+		<edge from-layer="437" from-port="0" to-layer="438" to-port="0" />
+		<edge from-layer="438" from-port="1" to-layer="440" to-port="0" />
+		<edge from-layer="439" from-port="0" to-layer="440" to-port="1" />
+		<edge from-layer="440" from-port="2" to-layer="441" to-port="1" />
+		<edge from-layer="441" from-port="2" to-layer="452" to-port="0" />
+		<edge from-layer="441" from-port="2" to-layer="445" to-port="0" />
+		<edge from-layer="442" from-port="0" to-layer="451" to-port="0" />
+		<edge from-layer="442" from-port="0" to-layer="444" to-port="0" />
+		<edge from-layer="443" from-port="0" to-layer="449" to-port="0" />
+		<edge from-layer="443" from-port="0" to-layer="450" to-port="0" />
+		<edge from-layer="444" from-port="1" to-layer="450" to-port="1" />
+		<edge from-layer="445" from-port="1" to-layer="446" to-port="0" />
+		<edge from-layer="446" from-port="1" to-layer="448" to-port="0" />
+		<edge from-layer="447" from-port="0" to-layer="448" to-port="1" />
+		<edge from-layer="448" from-port="2" to-layer="449" to-port="1" />
+		<edge from-layer="449" from-port="2" to-layer="450" to-port="2" />
+		<edge from-layer="450" from-port="3" to-layer="451" to-port="1" />
+		<edge from-layer="451" from-port="2" to-layer="452" to-port="1" />
+		<edge from-layer="452" from-port="2" to-layer="457" to-port="0" />
+		<edge from-layer="453" from-port="0" to-layer="457" to-port="1" />
+		<edge from-layer="454" from-port="0" to-layer="457" to-port="2" />
+		<edge from-layer="455" from-port="0" to-layer="457" to-port="3" />
+		<edge from-layer="456" from-port="0" to-layer="457" to-port="4" />
+		<edge from-layer="457" from-port="5" to-layer="458" to-port="1" />
+		<edge from-layer="458" from-port="2" to-layer="459" to-port="0" />
+		<edge from-layer="459" from-port="1" to-layer="464" to-port="0" />
+		<edge from-layer="460" from-port="0" to-layer="464" to-port="1" />
+		<edge from-layer="461" from-port="0" to-layer="464" to-port="2" />
+		<edge from-layer="462" from-port="0" to-layer="464" to-port="3" />
+		<edge from-layer="463" from-port="0" to-layer="464" to-port="4" />
+		<edge from-layer="464" from-port="5" to-layer="469" to-port="0" />
+		<edge from-layer="465" from-port="0" to-layer="466" to-port="0" />
 		<edge from-layer="466" from-port="1" to-layer="468" to-port="0" />
 		<edge from-layer="467" from-port="0" to-layer="468" to-port="1" />
 		<edge from-layer="468" from-port="2" to-layer="469" to-port="1" />
-		<edge from-layer="469" from-port="2" to-layer="470" to-port="2" />
-		<edge from-layer="470" from-port="3" to-layer="471" to-port="1" />
-		<edge from-layer="471" from-port="2" to-layer="472" to-port="1" />
-		<edge from-layer="472" from-port="2" to-layer="473" to-port="0" />
-		<edge from-layer="473" from-port="1" to-layer="478" to-port="0" />
-		<edge from-layer="474" from-port="0" to-layer="478" to-port="1" />
-		<edge from-layer="475" from-port="0" to-layer="478" to-port="2" />
-		<edge from-layer="476" from-port="0" to-layer="478" to-port="3" />
-		<edge from-layer="477" from-port="0" to-layer="478" to-port="4" />
-		<edge from-layer="478" from-port="5" to-layer="483" to-port="0" />
-		<edge from-layer="479" from-port="0" to-layer="480" to-port="0" />
-		<edge from-layer="480" from-port="1" to-layer="482" to-port="0" />
-		<edge from-layer="481" from-port="0" to-layer="482" to-port="1" />
-		<edge from-layer="482" from-port="2" to-layer="483" to-port="1" />
-		<edge from-layer="483" from-port="2" to-layer="487" to-port="0" />
-		<edge from-layer="483" from-port="2" to-layer="494" to-port="0" />
-		<edge from-layer="484" from-port="0" to-layer="486" to-port="0" />
-		<edge from-layer="484" from-port="0" to-layer="493" to-port="0" />
-		<edge from-layer="485" from-port="0" to-layer="491" to-port="0" />
-		<edge from-layer="485" from-port="0" to-layer="492" to-port="0" />
-		<edge from-layer="486" from-port="1" to-layer="492" to-port="1" />
-		<edge from-layer="487" from-port="1" to-layer="488" to-port="0" />
+		<edge from-layer="469" from-port="2" to-layer="473" to-port="0" />
+		<edge from-layer="469" from-port="2" to-layer="480" to-port="0" />
+		<edge from-layer="470" from-port="0" to-layer="472" to-port="0" />
+		<edge from-layer="470" from-port="0" to-layer="479" to-port="0" />
+		<edge from-layer="471" from-port="0" to-layer="477" to-port="0" />
+		<edge from-layer="471" from-port="0" to-layer="478" to-port="0" />
+		<edge from-layer="472" from-port="1" to-layer="478" to-port="1" />
+		<edge from-layer="473" from-port="1" to-layer="474" to-port="0" />
+		<edge from-layer="474" from-port="1" to-layer="476" to-port="0" />
+		<edge from-layer="475" from-port="0" to-layer="476" to-port="1" />
+		<edge from-layer="476" from-port="2" to-layer="477" to-port="1" />
+		<edge from-layer="477" from-port="2" to-layer="478" to-port="2" />
+		<edge from-layer="478" from-port="3" to-layer="479" to-port="1" />
+		<edge from-layer="479" from-port="2" to-layer="480" to-port="1" />
+		<edge from-layer="480" from-port="2" to-layer="481" to-port="0" />
+		<edge from-layer="481" from-port="1" to-layer="486" to-port="0" />
+		<edge from-layer="482" from-port="0" to-layer="486" to-port="1" />
+		<edge from-layer="483" from-port="0" to-layer="486" to-port="2" />
+		<edge from-layer="484" from-port="0" to-layer="486" to-port="3" />
+		<edge from-layer="485" from-port="0" to-layer="486" to-port="4" />
+		<edge from-layer="486" from-port="5" to-layer="491" to-port="0" />
+		<edge from-layer="487" from-port="0" to-layer="488" to-port="0" />
 		<edge from-layer="488" from-port="1" to-layer="490" to-port="0" />
 		<edge from-layer="489" from-port="0" to-layer="490" to-port="1" />
 		<edge from-layer="490" from-port="2" to-layer="491" to-port="1" />
-		<edge from-layer="491" from-port="2" to-layer="492" to-port="2" />
-		<edge from-layer="492" from-port="3" to-layer="493" to-port="1" />
-		<edge from-layer="493" from-port="2" to-layer="494" to-port="1" />
-		<edge from-layer="494" from-port="2" to-layer="495" to-port="0" />
+		<edge from-layer="491" from-port="2" to-layer="495" to-port="0" />
+		<edge from-layer="491" from-port="2" to-layer="502" to-port="0" />
+		<edge from-layer="492" from-port="0" to-layer="494" to-port="0" />
+		<edge from-layer="492" from-port="0" to-layer="501" to-port="0" />
+		<edge from-layer="493" from-port="0" to-layer="500" to-port="0" />
+		<edge from-layer="493" from-port="0" to-layer="499" to-port="0" />
+		<edge from-layer="494" from-port="1" to-layer="500" to-port="1" />
 		<edge from-layer="495" from-port="1" to-layer="496" to-port="0" />
-		<edge from-layer="496" from-port="1" to-layer="497" to-port="0" />
+		<edge from-layer="496" from-port="1" to-layer="498" to-port="0" />
+		<edge from-layer="497" from-port="0" to-layer="498" to-port="1" />
+		<edge from-layer="498" from-port="2" to-layer="499" to-port="1" />
+		<edge from-layer="499" from-port="2" to-layer="500" to-port="2" />
+		<edge from-layer="500" from-port="3" to-layer="501" to-port="1" />
+		<edge from-layer="501" from-port="2" to-layer="502" to-port="1" />
+		<edge from-layer="502" from-port="2" to-layer="503" to-port="0" />
+		<edge from-layer="503" from-port="1" to-layer="508" to-port="0" />
+		<edge from-layer="504" from-port="0" to-layer="508" to-port="1" />
+		<edge from-layer="505" from-port="0" to-layer="508" to-port="2" />
+		<edge from-layer="506" from-port="0" to-layer="508" to-port="3" />
+		<edge from-layer="507" from-port="0" to-layer="508" to-port="4" />
+		<edge from-layer="508" from-port="5" to-layer="513" to-port="0" />
+		<edge from-layer="509" from-port="0" to-layer="510" to-port="0" />
+		<edge from-layer="510" from-port="1" to-layer="512" to-port="0" />
+		<edge from-layer="511" from-port="0" to-layer="512" to-port="1" />
+		<edge from-layer="512" from-port="2" to-layer="513" to-port="1" />
+		<edge from-layer="513" from-port="2" to-layer="517" to-port="0" />
+		<edge from-layer="513" from-port="2" to-layer="524" to-port="0" />
+		<edge from-layer="514" from-port="0" to-layer="516" to-port="0" />
+		<edge from-layer="514" from-port="0" to-layer="523" to-port="0" />
+		<edge from-layer="515" from-port="0" to-layer="522" to-port="0" />
+		<edge from-layer="515" from-port="0" to-layer="521" to-port="0" />
+		<edge from-layer="516" from-port="1" to-layer="522" to-port="1" />
+		<edge from-layer="517" from-port="1" to-layer="518" to-port="0" />
+		<edge from-layer="518" from-port="1" to-layer="520" to-port="0" />
+		<edge from-layer="519" from-port="0" to-layer="520" to-port="1" />
+		<edge from-layer="520" from-port="2" to-layer="521" to-port="1" />
+		<edge from-layer="521" from-port="2" to-layer="522" to-port="2" />
+		<edge from-layer="522" from-port="3" to-layer="523" to-port="1" />
+		<edge from-layer="523" from-port="2" to-layer="524" to-port="1" />
+		<edge from-layer="524" from-port="2" to-layer="525" to-port="0" />
+		<edge from-layer="525" from-port="1" to-layer="530" to-port="0" />
+		<edge from-layer="526" from-port="0" to-layer="530" to-port="1" />
+		<edge from-layer="527" from-port="0" to-layer="530" to-port="2" />
+		<edge from-layer="528" from-port="0" to-layer="530" to-port="3" />
+		<edge from-layer="529" from-port="0" to-layer="530" to-port="4" />
+		<edge from-layer="530" from-port="5" to-layer="532" to-port="0" />
+		<edge from-layer="531" from-port="0" to-layer="588" to-port="1" />
+		<edge from-layer="531" from-port="0" to-layer="532" to-port="1" />
+		<edge from-layer="531" from-port="0" to-layer="644" to-port="1" />
+		<edge from-layer="532" from-port="2" to-layer="537" to-port="0" />
+		<edge from-layer="533" from-port="0" to-layer="537" to-port="1" />
+		<edge from-layer="534" from-port="0" to-layer="537" to-port="2" />
+		<edge from-layer="535" from-port="0" to-layer="537" to-port="3" />
+		<edge from-layer="536" from-port="0" to-layer="537" to-port="4" />
+		<edge from-layer="537" from-port="5" to-layer="538" to-port="1" />
+		<edge from-layer="538" from-port="2" to-layer="543" to-port="0" />
+		<edge from-layer="539" from-port="0" to-layer="543" to-port="1" />
+		<edge from-layer="540" from-port="0" to-layer="543" to-port="2" />
+		<edge from-layer="541" from-port="0" to-layer="543" to-port="3" />
+		<edge from-layer="542" from-port="0" to-layer="543" to-port="4" />
+		<edge from-layer="543" from-port="5" to-layer="548" to-port="0" />
+		<edge from-layer="544" from-port="0" to-layer="545" to-port="0" />
+		<edge from-layer="545" from-port="1" to-layer="547" to-port="0" />
+		<edge from-layer="546" from-port="0" to-layer="547" to-port="1" />
+		<edge from-layer="547" from-port="2" to-layer="548" to-port="1" />
+		<edge from-layer="548" from-port="2" to-layer="552" to-port="0" />
+		<edge from-layer="548" from-port="2" to-layer="559" to-port="0" />
+		<edge from-layer="549" from-port="0" to-layer="551" to-port="0" />
+		<edge from-layer="549" from-port="0" to-layer="558" to-port="0" />
+		<edge from-layer="550" from-port="0" to-layer="557" to-port="0" />
+		<edge from-layer="550" from-port="0" to-layer="556" to-port="0" />
+		<edge from-layer="551" from-port="1" to-layer="557" to-port="1" />
+		<edge from-layer="552" from-port="1" to-layer="553" to-port="0" />
+		<edge from-layer="553" from-port="1" to-layer="555" to-port="0" />
+		<edge from-layer="554" from-port="0" to-layer="555" to-port="1" />
+		<edge from-layer="555" from-port="2" to-layer="556" to-port="1" />
+		<edge from-layer="556" from-port="2" to-layer="557" to-port="2" />
+		<edge from-layer="557" from-port="3" to-layer="558" to-port="1" />
+		<edge from-layer="558" from-port="2" to-layer="559" to-port="1" />
+		<edge from-layer="559" from-port="2" to-layer="560" to-port="0" />
+		<edge from-layer="560" from-port="1" to-layer="565" to-port="0" />
+		<edge from-layer="561" from-port="0" to-layer="565" to-port="1" />
+		<edge from-layer="562" from-port="0" to-layer="565" to-port="2" />
+		<edge from-layer="563" from-port="0" to-layer="565" to-port="3" />
+		<edge from-layer="564" from-port="0" to-layer="565" to-port="4" />
+		<edge from-layer="565" from-port="5" to-layer="570" to-port="0" />
+		<edge from-layer="566" from-port="0" to-layer="567" to-port="0" />
+		<edge from-layer="567" from-port="1" to-layer="569" to-port="0" />
+		<edge from-layer="568" from-port="0" to-layer="569" to-port="1" />
+		<edge from-layer="569" from-port="2" to-layer="570" to-port="1" />
+		<edge from-layer="570" from-port="2" to-layer="574" to-port="0" />
+		<edge from-layer="570" from-port="2" to-layer="581" to-port="0" />
+		<edge from-layer="571" from-port="0" to-layer="573" to-port="0" />
+		<edge from-layer="571" from-port="0" to-layer="580" to-port="0" />
+		<edge from-layer="572" from-port="0" to-layer="579" to-port="0" />
+		<edge from-layer="572" from-port="0" to-layer="578" to-port="0" />
+		<edge from-layer="573" from-port="1" to-layer="579" to-port="1" />
+		<edge from-layer="574" from-port="1" to-layer="575" to-port="0" />
+		<edge from-layer="575" from-port="1" to-layer="577" to-port="0" />
+		<edge from-layer="576" from-port="0" to-layer="577" to-port="1" />
+		<edge from-layer="577" from-port="2" to-layer="578" to-port="1" />
+		<edge from-layer="578" from-port="2" to-layer="579" to-port="2" />
+		<edge from-layer="579" from-port="3" to-layer="580" to-port="1" />
+		<edge from-layer="580" from-port="2" to-layer="581" to-port="1" />
+		<edge from-layer="581" from-port="2" to-layer="582" to-port="0" />
+		<edge from-layer="582" from-port="1" to-layer="587" to-port="0" />
+		<edge from-layer="583" from-port="0" to-layer="587" to-port="1" />
+		<edge from-layer="584" from-port="0" to-layer="587" to-port="2" />
+		<edge from-layer="585" from-port="0" to-layer="587" to-port="3" />
+		<edge from-layer="586" from-port="0" to-layer="587" to-port="4" />
+		<edge from-layer="587" from-port="5" to-layer="588" to-port="0" />
+		<edge from-layer="588" from-port="2" to-layer="593" to-port="0" />
+		<edge from-layer="589" from-port="0" to-layer="593" to-port="1" />
+		<edge from-layer="590" from-port="0" to-layer="593" to-port="2" />
+		<edge from-layer="591" from-port="0" to-layer="593" to-port="3" />
+		<edge from-layer="592" from-port="0" to-layer="593" to-port="4" />
+		<edge from-layer="593" from-port="5" to-layer="594" to-port="1" />
+		<edge from-layer="594" from-port="2" to-layer="599" to-port="0" />
+		<edge from-layer="595" from-port="0" to-layer="599" to-port="1" />
+		<edge from-layer="596" from-port="0" to-layer="599" to-port="2" />
+		<edge from-layer="597" from-port="0" to-layer="599" to-port="3" />
+		<edge from-layer="598" from-port="0" to-layer="599" to-port="4" />
+		<edge from-layer="599" from-port="5" to-layer="604" to-port="0" />
+		<edge from-layer="600" from-port="0" to-layer="601" to-port="0" />
+		<edge from-layer="601" from-port="1" to-layer="603" to-port="0" />
+		<edge from-layer="602" from-port="0" to-layer="603" to-port="1" />
+		<edge from-layer="603" from-port="2" to-layer="604" to-port="1" />
+		<edge from-layer="604" from-port="2" to-layer="608" to-port="0" />
+		<edge from-layer="604" from-port="2" to-layer="615" to-port="0" />
+		<edge from-layer="605" from-port="0" to-layer="614" to-port="0" />
+		<edge from-layer="605" from-port="0" to-layer="607" to-port="0" />
+		<edge from-layer="606" from-port="0" to-layer="612" to-port="0" />
+		<edge from-layer="606" from-port="0" to-layer="613" to-port="0" />
+		<edge from-layer="607" from-port="1" to-layer="613" to-port="1" />
+		<edge from-layer="608" from-port="1" to-layer="609" to-port="0" />
+		<edge from-layer="609" from-port="1" to-layer="611" to-port="0" />
+		<edge from-layer="610" from-port="0" to-layer="611" to-port="1" />
+		<edge from-layer="611" from-port="2" to-layer="612" to-port="1" />
+		<edge from-layer="612" from-port="2" to-layer="613" to-port="2" />
+		<edge from-layer="613" from-port="3" to-layer="614" to-port="1" />
+		<edge from-layer="614" from-port="2" to-layer="615" to-port="1" />
+		<edge from-layer="615" from-port="2" to-layer="616" to-port="0" />
+		<edge from-layer="616" from-port="1" to-layer="621" to-port="0" />
+		<edge from-layer="617" from-port="0" to-layer="621" to-port="1" />
+		<edge from-layer="618" from-port="0" to-layer="621" to-port="2" />
+		<edge from-layer="619" from-port="0" to-layer="621" to-port="3" />
+		<edge from-layer="620" from-port="0" to-layer="621" to-port="4" />
+		<edge from-layer="621" from-port="5" to-layer="626" to-port="0" />
+		<edge from-layer="622" from-port="0" to-layer="623" to-port="0" />
+		<edge from-layer="623" from-port="1" to-layer="625" to-port="0" />
+		<edge from-layer="624" from-port="0" to-layer="625" to-port="1" />
+		<edge from-layer="625" from-port="2" to-layer="626" to-port="1" />
+		<edge from-layer="626" from-port="2" to-layer="630" to-port="0" />
+		<edge from-layer="626" from-port="2" to-layer="637" to-port="0" />
+		<edge from-layer="627" from-port="0" to-layer="629" to-port="0" />
+		<edge from-layer="627" from-port="0" to-layer="636" to-port="0" />
+		<edge from-layer="628" from-port="0" to-layer="634" to-port="0" />
+		<edge from-layer="628" from-port="0" to-layer="635" to-port="0" />
+		<edge from-layer="629" from-port="1" to-layer="635" to-port="1" />
+		<edge from-layer="630" from-port="1" to-layer="631" to-port="0" />
+		<edge from-layer="631" from-port="1" to-layer="633" to-port="0" />
+		<edge from-layer="632" from-port="0" to-layer="633" to-port="1" />
+		<edge from-layer="633" from-port="2" to-layer="634" to-port="1" />
+		<edge from-layer="634" from-port="2" to-layer="635" to-port="2" />
+		<edge from-layer="635" from-port="3" to-layer="636" to-port="1" />
+		<edge from-layer="636" from-port="2" to-layer="637" to-port="1" />
+		<edge from-layer="637" from-port="2" to-layer="638" to-port="0" />
+		<edge from-layer="638" from-port="1" to-layer="643" to-port="0" />
+		<edge from-layer="639" from-port="0" to-layer="643" to-port="1" />
+		<edge from-layer="640" from-port="0" to-layer="643" to-port="2" />
+		<edge from-layer="641" from-port="0" to-layer="643" to-port="3" />
+		<edge from-layer="642" from-port="0" to-layer="643" to-port="4" />
+		<edge from-layer="643" from-port="5" to-layer="644" to-port="0" />
+		<edge from-layer="644" from-port="2" to-layer="649" to-port="0" />
+		<edge from-layer="645" from-port="0" to-layer="649" to-port="1" />
+		<edge from-layer="646" from-port="0" to-layer="649" to-port="2" />
+		<edge from-layer="647" from-port="0" to-layer="649" to-port="3" />
+		<edge from-layer="648" from-port="0" to-layer="649" to-port="4" />
+		<edge from-layer="649" from-port="5" to-layer="650" to-port="1" />
+		<edge from-layer="650" from-port="2" to-layer="655" to-port="0" />
+		<edge from-layer="651" from-port="0" to-layer="655" to-port="1" />
+		<edge from-layer="652" from-port="0" to-layer="655" to-port="2" />
+		<edge from-layer="653" from-port="0" to-layer="655" to-port="3" />
+		<edge from-layer="654" from-port="0" to-layer="655" to-port="4" />
+		<edge from-layer="655" from-port="5" to-layer="660" to-port="0" />
+		<edge from-layer="656" from-port="0" to-layer="657" to-port="0" />
+		<edge from-layer="657" from-port="1" to-layer="659" to-port="0" />
+		<edge from-layer="658" from-port="0" to-layer="659" to-port="1" />
+		<edge from-layer="659" from-port="2" to-layer="660" to-port="1" />
+		<edge from-layer="660" from-port="2" to-layer="671" to-port="0" />
+		<edge from-layer="660" from-port="2" to-layer="664" to-port="0" />
+		<edge from-layer="661" from-port="0" to-layer="670" to-port="0" />
+		<edge from-layer="661" from-port="0" to-layer="663" to-port="0" />
+		<edge from-layer="662" from-port="0" to-layer="668" to-port="0" />
+		<edge from-layer="662" from-port="0" to-layer="669" to-port="0" />
+		<edge from-layer="663" from-port="1" to-layer="669" to-port="1" />
+		<edge from-layer="664" from-port="1" to-layer="665" to-port="0" />
+		<edge from-layer="665" from-port="1" to-layer="667" to-port="0" />
+		<edge from-layer="666" from-port="0" to-layer="667" to-port="1" />
+		<edge from-layer="667" from-port="2" to-layer="668" to-port="1" />
+		<edge from-layer="668" from-port="2" to-layer="669" to-port="2" />
+		<edge from-layer="669" from-port="3" to-layer="670" to-port="1" />
+		<edge from-layer="670" from-port="2" to-layer="671" to-port="1" />
+		<edge from-layer="671" from-port="2" to-layer="672" to-port="0" />
+		<edge from-layer="672" from-port="1" to-layer="677" to-port="0" />
+		<edge from-layer="673" from-port="0" to-layer="677" to-port="1" />
+		<edge from-layer="674" from-port="0" to-layer="677" to-port="2" />
+		<edge from-layer="675" from-port="0" to-layer="677" to-port="3" />
+		<edge from-layer="676" from-port="0" to-layer="677" to-port="4" />
+		<edge from-layer="677" from-port="5" to-layer="682" to-port="0" />
+		<edge from-layer="678" from-port="0" to-layer="679" to-port="0" />
+		<edge from-layer="679" from-port="1" to-layer="681" to-port="0" />
+		<edge from-layer="680" from-port="0" to-layer="681" to-port="1" />
+		<edge from-layer="681" from-port="2" to-layer="682" to-port="1" />
+		<edge from-layer="682" from-port="2" to-layer="686" to-port="0" />
+		<edge from-layer="682" from-port="2" to-layer="693" to-port="0" />
+		<edge from-layer="683" from-port="0" to-layer="685" to-port="0" />
+		<edge from-layer="683" from-port="0" to-layer="692" to-port="0" />
+		<edge from-layer="684" from-port="0" to-layer="690" to-port="0" />
+		<edge from-layer="684" from-port="0" to-layer="691" to-port="0" />
+		<edge from-layer="685" from-port="1" to-layer="691" to-port="1" />
+		<edge from-layer="686" from-port="1" to-layer="687" to-port="0" />
+		<edge from-layer="687" from-port="1" to-layer="689" to-port="0" />
+		<edge from-layer="688" from-port="0" to-layer="689" to-port="1" />
+		<edge from-layer="689" from-port="2" to-layer="690" to-port="1" />
+		<edge from-layer="690" from-port="2" to-layer="691" to-port="2" />
+		<edge from-layer="691" from-port="3" to-layer="692" to-port="1" />
+		<edge from-layer="692" from-port="2" to-layer="693" to-port="1" />
+		<edge from-layer="693" from-port="2" to-layer="694" to-port="0" />
+		<edge from-layer="694" from-port="1" to-layer="695" to-port="0" />
+		<edge from-layer="695" from-port="1" to-layer="696" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
