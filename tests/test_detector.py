@@ -172,7 +172,9 @@ def test_torch_and_the_graph_agree(device):
     model, pixels = load_model("default"), np.asarray(page()[0])
     in_torch, in_graph = TorchRuntime(model, device)(pixels), OpenVinoRuntime(model)(pixels)
     assert (in_torch > 0.5).mean() > 0.02
-    assert np.abs(in_torch - in_graph).mean() < 0.01
+    assert np.abs(in_torch - in_graph).sum() < 0.1 * in_torch.sum()
+    expected, found = (model.card.config.decode(maps, model.card.thresholds) for maps in (in_torch, in_graph))
+    assert match([item.polygon for item in expected], Result(pixels, found)).f_score == 1
 
 
 def test_detection_on_the_cpu_needs_neither_torch_nor_ray():
