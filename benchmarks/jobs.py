@@ -13,9 +13,10 @@ from pathlib import Path
 import boto3
 import cv2
 import numpy as np
+import psutil
 
 from benchmarks import networks, rapidocr_job
-from benchmarks.common import ROOT, Rate, row, start_detect
+from benchmarks.common import ROOT, Rate, cores, row, start_detect
 from pipeline import storage
 from pipeline.datasets.reading import read_set
 from pipeline.datasets.sample import Sample
@@ -23,7 +24,7 @@ from pipeline.evaluation.job import evaluate
 from tests.helpers import read_rows
 from tests.servers import faulty_proxy, s3_server
 
-PHOTOS, FEWER_PHOTOS = 10_000, 1500
+PHOTOS, FEWER_PHOTOS = 10_000, 3000
 LARGE_PIXELS = 12e6
 ADDED_SECONDS = 0.05
 
@@ -54,7 +55,7 @@ class Jobs:
         yield self._beside_peer("scanned forms", self._data / "funsd", 1500, 150)
 
     def ppocr(self) -> Iterator[str]:
-        source, model = self._linked(self.icdar_photos, 1000), rapidocr_job.model_file()
+        source, model = self._linked(self.icdar_photos, FEWER_PHOTOS), rapidocr_job.model_file()
         own = self._own(source, "--model", model, labels=self._data / "icdar2015")
         what = f"RapidOCR's model on {len(os.listdir(source)):,} photos"
         yield row(what, own, "RapidOCR", self._peer_on_photos)
@@ -69,8 +70,12 @@ class Jobs:
             for path in folder.iterdir():
                 storage.write(f"s3://bench/in/{path.name}", path.read_bytes())
             proxy.fault = lambda method, path: time.sleep(ADDED_SECONDS)
+            servers = [psutil.Process(), *psutil.Process().children()]
+            before = sum(sum(server.cpu_times()[:2]) for server in servers)
             rate = _timed_job("s3://bench/in", "s3://bench/out", count := len(os.listdir(folder)))
-        yield row(f"{count:,} photos from and to S3, 50 ms away", Rate(rate), "From disk", from_disk)
+            taken = (sum(sum(server.cpu_times()[:2]) for server in servers) - before) * rate / count / cores()
+        own = Rate(rate, f"the server and its proxy took {taken:.0%} of the cores")
+        yield row(f"{count:,} photos from and to S3, 50 ms away", own, "From disk", from_disk)
 
     @functools.cached_property
     def _from_disk(self) -> tuple[Path, Rate]:

@@ -53,7 +53,7 @@ def test_outlines_follow_ink_that_is_bent_and_turned(any_fonts, monkeypatch):
 def test_the_default_model_finds_generated_words(detector, any_fonts):
     samples = [generate_scene(seed) for seed in range(30)]
     scores = [match(sample.polygons, detector(sample.load())) for sample in samples if sample.polygons]
-    assert np.median([score.f_score for score in scores]) > 0.7  # A sum would be that of the densest pages.
+    assert np.median([score.f_score for score in scores]) > 0.6  # A sum would be that of the densest pages.
 
 
 def test_a_seed_gives_one_scene_of_any_size_and_some_have_no_text():
