@@ -23,8 +23,6 @@ TALL = 80
 """A word this tall, in pixels of one level, is beyond that level and is left to the next."""
 FRAGMENT = 0.2
 """A detection inside a taller word is a piece of it, unless it is under this share of the word's height."""
-
-
 LARGE_PIXELS, LARGE_SIDE = 4_000_000, 1400
 """A picture is large with this many pixels, if its shorter side has this many."""
 SMALL = 24

@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Iterator, Sequence
 
 import psutil
+import torch
 from torch import Tensor
 from torch.utils.data import DataLoader, default_collate
 
@@ -23,7 +24,8 @@ def batches(recipe: Recipe, sets: Sequence[Sequence[Sample]], first_step: int, l
     numbers = (list(range(step * size + rank, (step + 1) * size, ranks)) for step in itertools.count(first_step))
     if loaders:
         return iter(DataLoader(Crops(recipe, sets), batch_sampler=numbers, num_workers=loaders, pin_memory=True))
-    crops = Crops(recipe, sets, cache_bytes=psutil.virtual_memory().available // 2 // ranks)
+    share = torch.get_num_threads() / psutil.cpu_count()  # Other workers and trials on this machine cache too.
+    crops = Crops(recipe, sets, cache_bytes=int(min(share, 1) * psutil.virtual_memory().available / 2))
     is_remote = any(map(storage.is_s3, recipe.data))
 
     def batch(own: list[int]) -> list[Tensor]:
