@@ -1,15 +1,13 @@
 """PP-OCR graphs that users bring."""
 
 import importlib.util
-import subprocess
-import sys
-from pathlib import Path
 
 import numpy as np
 import onnx
 import pytest
 from PIL import Image
 
+from benchmarks import rapidocr_job
 from models.db.ppocr import PPOCRConfig
 from pipeline import Detector
 from pipeline.errors import UsageError
@@ -83,20 +81,10 @@ def test_input_sizes(size, expected):
 
 
 def test_rapidocrs_own_graph_gives_its_boxes(tmp_path):
-    if not (peer := importlib.util.find_spec("rapidocr")):
+    if not importlib.util.find_spec("rapidocr"):
         pytest.skip("RapidOCR is not installed")
-    subprocess.run(
-        [
-            sys.executable,
-            REPOSITORY / "benchmarks" / "rapidocr_job.py",
-            REPOSITORY / "samples",
-            tmp_path / "peer",
-            "1",
-            "1",
-        ],
-        check=True,
-    )
-    detector = Detector(Path(peer.origin).with_name("models") / "PP-OCRv6_det_small.onnx")
+    rapidocr_job.at_its_best(list((REPOSITORY / "samples").iterdir()), tmp_path / "peer")
+    detector = Detector(rapidocr_job.model_file())
     for image in (REPOSITORY / "samples").iterdir():
         boxes = np.loadtxt(tmp_path / "peer" / f"{image.stem}.txt", delimiter=",").reshape(-1, 4, 2)
         found = detector(image).detections
