@@ -21,8 +21,7 @@ class Detection:
 
 def signed_area(polygon: Polygon) -> float:
     """Positive when the vertices run clockwise on screen."""
-    x, y = (polygon - polygon[0]).astype(np.float64).T
-    return float(x[:-1] @ y[1:] - x[1:] @ y[:-1]) / 2
+    return float(cv2.contourArea(np.asarray(polygon, np.float32), oriented=True))
 
 
 def perimeter(polygon: Polygon) -> float:
@@ -33,8 +32,8 @@ def clockwise(polygon: Polygon) -> Polygon:
     """The same outline, clockwise from the vertex nearest the top left."""
     if signed_area(polygon) < 0:
         polygon = polygon[::-1]
-    first = int(polygon.sum(axis=1).argmin())
-    return np.concatenate([polygon[first:], polygon[:first]])
+    first = int((polygon[:, 0] + polygon[:, 1]).argmin())
+    return np.concatenate([polygon[first:], polygon[:first]]) if first else polygon
 
 
 def as_quadrilateral(polygon: Polygon) -> Polygon:

@@ -7,7 +7,7 @@ from typing import ClassVar
 import cv2
 import numpy as np
 
-from models.db.decode import mean_inside
+from models.db.decode import cut_out
 from models.geometry import Detection, Maps, clockwise
 
 SHORT_SIDE, LONG_SIDE, LONGEST_ENLARGED = 736, 2000, 4000
@@ -42,7 +42,7 @@ class PPOCRConfig:
             centre, (width, height), angle = core = cv2.minAreaRect(contour)
             if min(width, height) < MIN_CORE_SIDE:
                 continue
-            score, _ = mean_inside(maps[0], cv2.boxPoints(core).astype(np.int32))
+            score = cut_out(maps[0], cv2.boxPoints(core).astype(np.int32)).mean()
             if score >= thresholds["score"]:
                 growth = self.unclip_ratio * width * height / (width + height)
                 corners = cv2.boxPoints((centre, (width + growth, height + growth), angle))

@@ -91,7 +91,8 @@ def decode_levels(
             found += decoded
         else:
             found = _merge(found, decoded)
-    clipped = (Detection(np.clip(item.polygon, 0, np.array(size, np.float32)), item.score) for item in found)
+    far = np.array(size, np.float32)
+    clipped = (Detection(np.minimum(np.maximum(item.polygon, 0), far), item.score) for item in found)
     kept = [Detection(clockwise(item.polygon), item.score) for item in clipped if abs(signed_area(item.polygon)) >= 1]
     return sorted(kept, key=lambda item: item.polygon[0, ::-1].tolist())
 
@@ -99,6 +100,8 @@ def decode_levels(
 def _decode(level: Level, family: Family | PPOCRConfig, thresholds: Mapping[str, float]) -> list[Detection]:
     (least, most), zoom, origin = level.heights, np.array(level.zoom, np.float32), np.array(level.origin, np.float32)
     decoded = family.decode(level.maps, thresholds)
+    if level[1:] == Level(level.maps)[1:]:  # Most words are in the picture's own level, which needs no more work.
+        return decoded
     return [Detection(item.polygon * zoom + origin, item.score) for item in decoded if least <= _height(item) < most]
 
 
