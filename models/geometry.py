@@ -1,5 +1,6 @@
 """Polygons in pixel coordinates: x right, y down, and pixel (0, 0) covers [0, 1) x [0, 1)."""
 
+import math
 from dataclasses import dataclass
 
 import cv2
@@ -56,3 +57,14 @@ def depth_inside(polygon: Polygon, rows: slice, columns: slice) -> NDArray[np.fl
     distance = np.sqrt(((to_x - along * edge_x) ** 2 + (to_y - along * edge_y) ** 2).min(axis=0))
     crosses = ((start_y > y) != (end_y > y)) & ((to_x * edge_y < to_y * edge_x) == (edge_y > 0))
     return np.asarray(np.where(np.logical_xor.reduce(crosses, axis=0), distance, -distance))
+
+
+def lies_deeper(polygon: Polygon, rows: slice, columns: slice, depth: float) -> NDArray[np.bool_]:
+    """Where `depth_inside` reaches a depth of 0 or more. A convex polygon needs only the lines of its edges."""
+    if not cv2.isContourConvex(polygon):
+        return depth_inside(polygon, rows, columns) >= depth
+    edges = (np.concatenate([polygon[1:], polygon[:1]]) - polygon) * math.copysign(1, signed_area(polygon))
+    x = np.arange(columns.start + 0.5, columns.stop, dtype=np.float32) - polygon[:, :1]
+    y = np.arange(rows.start + 0.5, rows.stop, dtype=np.float32) - polygon[:, 1:]
+    by_row = y * edges[:, :1] - depth * np.hypot(edges[:, :1], edges[:, 1:])
+    return np.asarray((by_row[:, :, None] >= (x * edges[:, 1:])[:, None]).all(axis=0))

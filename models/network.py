@@ -21,12 +21,11 @@ class Network(nn.Module, ABC):
         self.register_buffer("std", 255 * torch.tensor(std).view(1, 3, 1, 1))
 
     def normalise(self, pixels: Tensor) -> Tensor:
-        if (
-            self.training and pixels.is_contiguous()
-        ):  # torch is several times faster along whole rows than along three channels.
+        # torch is several times faster along whole rows than along three channels.
+        if self.training and pixels.is_contiguous():
             mean, std = (values.flatten().repeat(pixels.shape[2]) for values in (self.mean, self.std))
             return pixels.flatten(2).float().sub_(mean).div_(std).view(pixels.shape).permute(0, 3, 1, 2)
-        return (pixels.permute(0, 3, 1, 2).float() - self.mean) / self.std
+        return (pixels.permute(0, 3, 1, 2).to(self.mean.dtype) - self.mean) / self.std
 
     def fold(self) -> None:
         """Swaps layers for cheaper equals, once training is over."""

@@ -1,6 +1,9 @@
 """Mixed precision, where the hardware has it."""
 
 import torch
+from torch import nn
+
+from models.network import Network
 
 
 def fast_dtype(device: torch.device) -> torch.dtype:
@@ -11,4 +14,12 @@ def fast_dtype(device: torch.device) -> torch.dtype:
 
 
 def autocast(device: torch.device, dtype: torch.dtype) -> torch.autocast:
-    return torch.autocast(device.type, dtype, enabled=dtype != torch.float32)
+    return torch.autocast(device.type, dtype, enabled=dtype != torch.float32, cache_enabled=False)
+
+
+def cast_for_inference(network: Network, dtype: torch.dtype) -> None:
+    """In place. Autocast would cast every filter on every call, and upsample in float32."""
+    network.mean, network.std = network.mean.to(dtype), network.std.to(dtype)
+    for module in network.modules():
+        if isinstance(module, nn.Conv2d | nn.ConvTranspose2d):
+            module.to(dtype)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from models.db.decode import decode_cores
-from models.db.targets import draw_targets
+from models.db.targets import draw_cores, draw_targets
 from models.geometry import Detection, Maps, Polygon
 
 if TYPE_CHECKING:
+    from numpy.typing import NDArray
     from torch import Tensor
 
     from models.network import Network
@@ -32,7 +33,7 @@ class _Shared:
         "score": (0.4, 0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8),
     }
 
-    def targets(self, polygons: Sequence[Polygon], ignored: Sequence[bool], size: tuple[int, int]) -> Maps:
+    def targets(self, polygons: Sequence[Polygon], ignored: Sequence[bool], size: tuple[int, int]) -> NDArray[Any]:
         return draw_targets(polygons, ignored, size, self.shrink_ratio)
 
     def decode(self, maps: Maps, thresholds: Mapping[str, float]) -> list[Detection]:
@@ -61,6 +62,9 @@ class DBConfig(_Shared):
     @property
     def size_multiple(self) -> int:
         return 2 << len(self.widths)
+
+    def targets(self, polygons: Sequence[Polygon], ignored: Sequence[bool], size: tuple[int, int]) -> NDArray[Any]:
+        return (draw_targets if self.binarisation else draw_cores)(polygons, ignored, size, self.shrink_ratio)
 
     def build(self, *, pretrained: bool) -> Network:
         from models.db.network import DBNetwork

@@ -29,7 +29,7 @@ def db_loss(outputs: Tensor, targets: Tensor, tram: str = "off") -> Tensor:
 
 def balanced_loss(outputs: Tensor, targets: Tensor) -> Tensor:
     """Cross-entropy and Dice on the probability map, crop by crop: one small word weighs as much as a full page."""
-    logits, core, valid = outputs[:, 0].float(), targets[:, CORE], targets[:, VALID]
+    logits, core, valid = outputs[:, 0].float(), targets[:, CORE].float(), targets[:, VALID].float()
     score, positives = torch.sigmoid(logits) * valid, (core * valid).sum((1, 2))
     entropy = functional.binary_cross_entropy_with_logits(logits, core, valid, reduction="none").sum((1, 2))
     overlap = (2 * (score * core).sum((1, 2)) + DICE_PIXELS) / (score.sum((1, 2)) + positives + DICE_PIXELS)

@@ -43,7 +43,7 @@ class LabelledSet:
 def read_set(location: str, purpose: Purpose, format_name: str | None = None, images: str | None = None) -> LabelledSet:
     """Training takes the train split and never a test split. Scoring prefers the test split."""
     files = Files(location)
-    format_name = format_name or recognise(files)
+    format_name = format_name or recognise(files, may_be_empty=purpose == "training")
     split, paths = _choose_split(files, label_files(files, format_name), purpose)
     label_format = FORMATS[format_name]
     index = NameIndex((stem(path), path) for path in files.images(images))

@@ -31,12 +31,15 @@ def label_files(files: Files, format_name: str) -> list[str]:
     return [path for group in chosen for path in group] or paths
 
 
-def recognise(files: Files) -> str:
+def recognise(files: Files, *, may_be_empty: bool = False) -> str:
+    """With `may_be_empty`, text files that are all empty are the labels of pictures with no text."""
     paths = files.with_extension(*(label_format.extension for label_format in FORMATS.values()))
     paths = [path for path in paths if not _NOT_LABELS.fullmatch(path)]
     sampled = paths[:: len(paths) // MAX_SAMPLED + 1]
     guesses = list(map_ahead(lambda path: _guess(files, path), sampled, threads=8))
     votes = Counter(filter(None, guesses))
+    if may_be_empty and sampled and not votes and not any(_start(files, path) for path in sampled):
+        return "icdar2015"
     if not votes:
         for path in files.with_extension("txt")[:1]:
             files.text(path)  # Names the cause if it is the encoding.

@@ -112,20 +112,23 @@ class TorchRuntime:
         import torch
         from safetensors.torch import load
 
+        from models.precision import cast_for_inference
+
         self._device = torch.device(device)
         # float16 keeps three more bits than bfloat16, and inference needs no more range.
-        self._dtype = dtype or (torch.float16 if self._device.type == "cuda" else torch.float32)
+        dtype = dtype or (torch.float16 if self._device.type == "cuda" else torch.float32)
         assert model.card.network_config
         self.network = model.card.network_config.build(pretrained=False)
         self.network.load_state_dict(load(model.files[WEIGHTS]))
         self.network.fold()
+        cast_for_inference(self.network, dtype)
         self.network.eval().to(self._device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-        self._run: Run = self._forward
+        self._run: Run = self.network.predict
         if self._device.type == "cuda":
             from pipeline.detection.cuda_graphs import record_cuda_graph
 
-            record = partial(record_cuda_graph, self._forward, torch.cuda.graph_pool_handle())
-            self._run = Specialiser(self._forward, record, patience=3, most_pixels=100_000_000)
+            record = partial(record_cuda_graph, self.network.predict, torch.cuda.graph_pool_handle())
+            self._run = Specialiser(self.network.predict, record, patience=3, most_pixels=100_000_000)
         self._batcher = Batcher(self._predict, torch.OutOfMemoryError)
 
     def __call__(self, pixels: Pixels) -> Maps:
@@ -138,10 +141,8 @@ class TorchRuntime:
         batch = torch.empty(shape, dtype=torch.uint8, pin_memory=is_gpu)
         np.stack(pictures, out=batch.numpy())
         with torch.inference_mode():
-            return list(self._run(batch.to(self._device, non_blocking=True)).cpu().numpy())
-
-    def _forward(self, batch: "torch.Tensor") -> "torch.Tensor":
-        from models.precision import autocast
-
-        with autocast(self._device, self._dtype):
-            return self.network.predict(batch).float()
+            maps = self._run(batch.to(self._device, non_blocking=True)).to("cpu", non_blocking=True)
+        if is_gpu:  # By default a waiting thread spins, and takes a core from decoding.
+            (copied := torch.cuda.Event(blocking=True)).record(torch.cuda.current_stream(self._device))
+            copied.synchronize()
+        return list(maps.numpy())

@@ -10,6 +10,7 @@ from torch.utils.data import DataLoader, default_collate
 
 from pipeline import storage
 from pipeline.datasets.sample import Sample
+from pipeline.datasets.scenes.fonts import families
 from pipeline.threads import map_ahead
 from pipeline.training.data import Crops
 from pipeline.training.ranks import rank_and_count
@@ -22,10 +23,17 @@ def batches(recipe: Recipe, sets: Sequence[Sequence[Sample]], first_step: int, l
     """Pixels and targets. `loaders` are processes, for a GPU; on the CPU they would take the network's cores."""
     (rank, ranks), size = rank_and_count(), recipe.batch_size
     numbers = (list(range(step * size + rank, (step + 1) * size, ranks)) for step in itertools.count(first_step))
-    if loaders:
-        return iter(DataLoader(Crops(recipe, sets), batch_sampler=numbers, num_workers=loaders, pin_memory=True))
     share = torch.get_num_threads() / psutil.cpu_count()  # Other workers and trials on this machine cache too.
     crops = Crops(recipe, sets, cache_bytes=int(min(share, 1) * psutil.virtual_memory().available / 2))
+    if loaders:
+        crops.fill_cache(loaders)
+        if recipe.generated_share or not sets:
+            families()  # Once, instead of once in each loader.
+        pin = torch.cuda.is_available()
+        loader = DataLoader(
+            crops, batch_sampler=numbers, num_workers=loaders, pin_memory=pin, multiprocessing_context="fork"
+        )
+        return iter(loader)
     is_remote = any(map(storage.is_s3, recipe.data))
 
     def batch(own: list[int]) -> list[Tensor]:

@@ -17,12 +17,13 @@ from pipeline.datasets.reading import LabelledSet, read_set
 from pipeline.datasets.sample import Sample
 from pipeline.datasets.scenes import generate_scene
 from pipeline.errors import TextsweepError
+from pipeline.threads import map_ahead
 from pipeline.training.recipes import Recipe
 
 MAX_VALIDATION_IMAGES = 500
 GENERATED_VALIDATION_IMAGES = 60  # Their seeds come first; training draws from the seeds above.
 LONGEST_WORD = 5  # In its own heights.
-ON_PHOTOS = 0.4  # The share of generated scenes that are drawn on a crop of the data.
+ON_PHOTOS = 0.5  # The share of generated scenes that are drawn on a crop of the data.
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,8 @@ def split_sets(sets: Sequence[LabelledSet]) -> Splits:
         held_out = min(max(len(order) // 10, 1), MAX_VALIDATION_IMAGES)
         splits.validation.extend(samples.take(order[:held_out]))
         splits.training.append(samples.take(order[held_out:]))
-        if not _has_text(splits.training[-1]):
+        is_counterexample = labelled is not sets[0] and not labelled.faults and not any(s.polygons for s in samples)
+        if not (_has_text(splits.training[-1]) or (is_counterexample and splits.training[-1])):
             raise TextsweepError(f"{labelled.name} has no usable polygon to train on, once a tenth is held out")
     if not _has_text(splits.validation):
         raise TextsweepError("the images held out for validation have no usable polygon; add labelled images")
@@ -86,6 +88,16 @@ class Crops(Dataset[tuple[Pixels, Maps]]):
         else:
             crop = self._real(number, rng)
         return crop.load(), recipe.model.targets(crop.polygons, crop.ignored, (height, width))
+
+    def fill_cache(self, threads: int) -> None:
+        """Loaders that are forked afterwards share it. Only for sets that fit, going by their first pictures."""
+        needed = sum(len(samples) * samples[0].load().nbytes for samples in self.sets)
+        keys = [(which, index) for which, samples in enumerate(self.sets) for index in range(len(samples))]
+        if needed <= self.cache_room:
+            for _ in map_ahead(lambda key: self._pixels(self.sets[key[0]][key[1]], key), keys, threads):
+                if self.cache_room < needed / len(keys):
+                    break
+        self.cache_room = 0
 
     def _real(self, number: int, rng: np.random.Generator) -> Sample:
         which, index = self._choose(number, rng)

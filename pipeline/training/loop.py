@@ -1,5 +1,6 @@
 """The training loop, in plain torch. It is data-parallel when a process group exists."""
 
+import copy
 import math
 import tempfile
 import time
@@ -63,6 +64,8 @@ def train_network(
     model: nn.Module = network
     if ranks > 1:  # Sharing batch norm's statistics would make workers wait for each other twice a step.
         model = nn.parallel.DistributedDataParallel(network, gradient_as_bucket_view=True, forward_sync_buffers=False)
+    elif device.type == "cuda":
+        _record_cuda_graphs(network, recipe, device, dtype)
     scaler = torch.GradScaler(device.type, enabled=dtype == torch.float16)
 
     stream = batches(recipe, sets, state.position.step, loaders=cores if device.type == "cuda" else 0)
@@ -119,6 +122,15 @@ def _first_network(recipe: Recipe, weights: bytes | None) -> Network:
                 f"{recipe.init} is not the network of {recipe.name}; name no recipe, or its own"
             ) from error
     return network
+
+
+def _record_cuda_graphs(network: Network, recipe: Recipe, device: torch.device, dtype: torch.dtype) -> None:
+    """Of the forward and backward passes, which otherwise spend longer launching kernels than running them."""
+    before = copy.deepcopy(network.state_dict())
+    example = torch.randint(256, (recipe.batch_size, *recipe.crop_size[::-1], 3), dtype=torch.uint8, device=device)
+    with autocast(device, dtype):
+        torch.cuda.make_graphed_callables(network, (example,), allow_unused_input=True)
+    network.load_state_dict(before)  # Batch norm has seen the example.
 
 
 def budget_spent(recipe: Recipe, position: Position) -> float:

@@ -7,8 +7,6 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-import openvino
-
 from models.geometry import Pixels
 from pipeline.model_folder import INT8_GRAPH, INT8_WEIGHTS
 
@@ -16,6 +14,7 @@ from pipeline.model_folder import INT8_GRAPH, INT8_WEIGHTS
 def quantise(float_graph: bytes, calibration: Sequence[Pixels]) -> dict[str, bytes]:
     logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # NNCF's import looks for CUDA.
     import nncf
+    import openvino
 
     nncf.set_log_level(logging.ERROR)
     with contextlib.redirect_stdout(io.StringIO()):  # Its progress bars.

@@ -11,8 +11,10 @@ from pipeline.datasets.scenes.documents import draw_document
 from pipeline.datasets.scenes.signs import add_signs
 from pipeline.datasets.wear import wear
 
-DOCUMENT_SHARE = 0.45
-EMPTY_SHARE = 0.12
+DOCUMENT_SHARE = 0.6
+STAMPED_SHARE = 0.25
+"""Of the documents. They get headings, stamps and notes at any angle."""
+EMPTY_SHARE = 0.1
 LEAST_SHOWN = 0.5
 """A word with less of itself inside the frame is a don't-care region."""
 
@@ -26,6 +28,7 @@ def generate_scene(seed: int, size: Sequence[int] = (320, 320), photo: Sample | 
         words = add_signs(pixels, photo.polygons, rng)
     elif kind < DOCUMENT_SHARE:
         pixels, words = draw_document(size, rng)
+        words += add_signs(pixels, words, rng) if rng.random() < STAMPED_SHARE else []
     else:
         pixels = draw_background(size, rng)
         words = add_signs(pixels, [], rng) if kind < 1 - EMPTY_SHARE else []

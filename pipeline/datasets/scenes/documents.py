@@ -19,14 +19,16 @@ def draw_document(size: Sequence[int], rng: Rng) -> tuple[Pixels, list[Polygon]]
     text_size = log_uniform(rng, 7.5, pick(rng, (16, 24, 48))) * max(min(size) / 512, 1)
     em, is_crisp = em_for(text_size), rng.random() < 0.3
     scale = 1 if is_crisp else text_size / em
-    is_sideways = rng.random() < 0.04
-    width, height = (2 * round((side / scale + OVERHANG * em) / 2) for side in size[:: -1 if is_sideways else 1])
+    is_sideways = rng.random() < 0.1
+    scales = (scale if is_crisp else scale * log_uniform(rng, 0.8, 1.15), scale)
+    sides = np.divide(size[:: -1 if is_sideways else 1], scales)
+    width, height = (2 * round((side + OVERHANG * em) / 2) for side in sides.tolist())
     page = _Page(Sheet(width, height), em, rng)
     layout = pick(rng, (page.prose, page.prose, page.form, page.form, page.table, page.receipt, page.screen))
     page.fill(layout)
 
     degrees = is_sideways * pick(rng, (90, -90)) + (not is_crisp) * pick(rng, (0, 1, 2, 12)) * rng.uniform(-1, 1)
-    matrix = shift(size[0] / 2, size[1] / 2) @ turn(degrees, scale, scale) @ shift(-width / 2, -height / 2)
+    matrix = shift(size[0] / 2, size[1] / 2) @ turn(degrees, *scales) @ shift(-width / 2, -height / 2)
     ink = warp(page.sheet.ink, matrix, (size[0], size[1]), scale)
     if layout != page.screen and not is_crisp and rng.random() < 0.5:
         ink = _photocopied(ink, text_size, rng)
@@ -45,10 +47,13 @@ def draw_document(size: Sequence[int], rng: Rng) -> tuple[Pixels, list[Polygon]]
 
 def _photocopied(ink: np.ndarray, text_size: float, rng: Rng) -> np.ndarray:
     """Strokes thicken or break up, and dust appears."""
-    grain = rng.standard_normal(ink.shape, np.float32) * rng.uniform(5, 30)
+    grain = (rng.random(ink.shape, np.float32) - 0.5) * rng.uniform(15, 100)
     soft = cv2.GaussianBlur(ink, (0, 0), 0.3 + text_size * rng.uniform(0, 0.025))
     level = float(np.quantile(soft[soft > 20], rng.uniform(0.2, 0.6))) if (soft > 20).any() else 128
     copied = np.clip((soft + grain * (soft > 20) - level) * pick(rng, (2, 4, 20)) + 128, 0, 255) * (soft > 20)
+    if rng.random() < 0.2:  # A grey panel comes out as speckles.
+        top, bottom = np.sort(rng.integers(len(ink), size=2))
+        copied[top:bottom][rng.random(copied[top:bottom].shape, np.float32) < rng.uniform(0.01, 0.15)] = 255
     for _ in range(pick(rng, (0, 5, 60))):
         cv2.circle(copied, (rng.random(2) * ink.shape[::-1]).astype(int).tolist(), pick(rng, (0, 0, 0, 1, 2)), 255, -1)
     return np.asarray(copied, np.uint8)
@@ -136,5 +141,5 @@ class _Page:
         return end
 
     def _underline(self, start: float, end: float, baseline: float) -> None:
-        y = baseline + self._em * self._rng.uniform(0.05, 0.3)
+        y = baseline + self._em * self._rng.uniform(pick(self._rng, (0.05, 0.05, -0.3)), 0.3)  # Typists miss the line.
         self.sheet.rule((start, y), (end, y), 1 + self._em // 24)

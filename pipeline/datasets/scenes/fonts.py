@@ -55,7 +55,7 @@ def families() -> dict[str, list[list[str]]]:
     return {name: list(files.values()) for name, files in found.items() if can_join or name not in JOINED_SCRIPTS}
 
 
-@functools.lru_cache(maxsize=60_000)
+@functools.lru_cache(maxsize=150_000)
 def glyph(path: str, em: int, text: str) -> Glyph:
     font = _font(path, em, len(text) > 1)
     left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
@@ -64,7 +64,7 @@ def glyph(path: str, em: int, text: str) -> Glyph:
     return Glyph(np.asarray(image), left, top, font.getlength(text))
 
 
-@functools.lru_cache(maxsize=256)
+@functools.lru_cache(maxsize=1024)
 def _font(path: str, em: int, is_joined: bool) -> ImageFont.FreeTypeFont:
     if path != BUILT_IN:
         return ImageFont.truetype(

@@ -39,7 +39,8 @@ def em_for(size: float) -> int:
 
 def choose_pen(rng: Rng, em: int, *, is_sign: bool, script: str | None = None) -> Pen:
     script = script or pick(rng, [name for name in families() for _ in range(SCRIPT_SHARES[name])])
-    font = pick(rng, pick(rng, families()[script]))
+    # Running text is mostly set in families that have bold and italic too. The rest tend to be ornate.
+    font = pick(rng, max((pick(rng, families()[script]) for _ in range(1 if is_sign else 4)), key=len))
     case = pick(rng, ("upper", "upper", "title", "lower") if is_sign else ("lower", "lower", "lower", "title", "upper"))
     tracking = em * pick(rng, (0, 0, 0, 0.03, 0.08, 0.15, 0.3) if is_sign else (0, 0, 0, 0.03, 0.06))
     # In a fixed-width font a space is as wide as a letter.
