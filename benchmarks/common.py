@@ -32,7 +32,7 @@ class Rate(NamedTuple):
     note: str = ""
 
     def __str__(self) -> str:
-        return f"{self.images_per_second:.3g}" + (f" ({self.note})" if self.note else "")
+        return f"{float(f'{self.images_per_second:.3g}'):,g}" + (f" ({self.note})" if self.note else "")
 
 
 def row(what: str, own: Rate, baseline_name: str, baseline: Rate) -> str:

@@ -12,8 +12,10 @@ import cv2
 import torch
 import tyro
 
-from benchmarks.common import cores, hardware
+from benchmarks.common import Rate, cores, hardware, row
+from benchmarks.networks import eager_training_rate
 from models.geometry import Polygon
+from pipeline.allocator import KEPT_BYTES, keep_freed_memory
 from pipeline.detection.pyramid import decode_levels, predict_levels
 from pipeline.detection.runtimes import TorchRuntime
 from pipeline.evaluation.iou import score_iou
@@ -21,12 +23,14 @@ from pipeline.evaluation.scores import Score
 from pipeline.images import decode_image
 from pipeline.model_folder import Model, load_model
 from pipeline.threads import map_ahead
+from pipeline.training.batches import MAX_LOADERS
 from pipeline.training.data import read_sets, split_sets
 from pipeline.training.loop import Step, train_network
 from pipeline.training.recipes import RECIPES
 
 LANES = 4
 MIN_AGREEMENT = 0.97
+EAGER_STEPS = 7
 
 
 def polygons(runtime: TorchRuntime, model: Model, file: bytes) -> list[Polygon]:
@@ -47,6 +51,7 @@ def agreement(model: Model, files: list[bytes], device: str) -> Score:
 def actor_rate(model: Model, files: list[bytes], device: str, seconds: float, start: threading.Barrier) -> float:
     cv2.setNumThreads(0)
     torch.set_num_threads(1)
+    keep_freed_memory(KEPT_BYTES)
     runtime = TorchRuntime(model, device)
     results = map_ahead(lambda file: polygons(runtime, model, file), itertools.cycle(files), LANES)
     list(itertools.islice(results, 2 * LANES))
@@ -65,20 +70,24 @@ def inference_rate(model: Model, files: list[bytes], device: str, seconds: float
         return sum(pool.starmap(actor_rate, [(model, files, device, seconds, manager.Barrier(actors))] * actors, 1))
 
 
-def training_rate(name: str, data: Path | None, device: str, seconds: float) -> float:
+def training_row(name: str, data: Path | None, device: str, seconds: float) -> str:
     """Over the second half of the steps, data included."""
-    sets = read_sets([str(data)] if data else [], None)
+    sets = split_sets(read_sets([str(data)] if data else [], None)).training
     recipe = replace(RECIPES[name](""), pretrained=False, minutes=seconds / 60)
     steps: list[Step] = []
-    train_network(recipe, split_sets(sets).training, device=torch.device(device), cores=cores(), on_step=steps.append)
-    return statistics.harmonic_mean([step.images_per_second for step in steps[len(steps) // 2 :]])
+    train_network(recipe, sets, device=torch.device(device), cores=min(cores(), MAX_LOADERS), on_step=steps.append)
+    warm = steps[len(steps) // 2 :]
+    rate = statistics.harmonic_mean([step.images_per_second for step in warm])
+    waited = statistics.fmean(step.data_share * rate / step.images_per_second for step in warm)
+    eager = Rate(eager_training_rate(recipe, sets, device, EAGER_STEPS))
+    return row(f"Training `{name}`", Rate(rate, f"{waited:.0%} waiting for data"), "Eager torch", eager)
 
 
 def main(
     images: Path,
     /,
     models: tuple[str, ...] = ("default",),
-    recipes: tuple[str, ...] = ("general", "fdta", "hrdb"),
+    recipes: tuple[str, ...] = ("general-gpu", "fdta", "hrdb"),
     data: Path | None = None,
     seconds: float = 15,
     device: str = "cuda",
@@ -92,7 +101,7 @@ def main(
         print(f"{name}: {rate:,.1f} images/s; F {100 * score.f_score:.1f} against the CPU's {score.truths} detections")
         failed += [name] * (score.f_score < MIN_AGREEMENT)
     for name in recipes:
-        print(f"training {name}: {training_rate(name, data, device, seconds):,.1f} images/s")
+        print(training_row(name, data, device, seconds))
     if failed:
         raise SystemExit(f"{', '.join(failed)}: {device} disagrees with the CPU")
 

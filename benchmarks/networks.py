@@ -98,7 +98,6 @@ def _train(number: int, barrier: threading.Barrier, name: str, labels: Path, cou
     import torch
 
     from pipeline.training import recipes
-    from pipeline.training.data import Crops
     from pipeline.training.loop import train_network
 
     torch.set_num_threads(1)
@@ -106,20 +105,30 @@ def _train(number: int, barrier: threading.Barrier, name: str, labels: Path, cou
     recipe = replace(recipe, pretrained=False, steps=count, minutes=None, batch_size=max(recipe.batch_size // 2, 8))
     sets, steps = [read_set(str(labels), "training").samples], []
 
-    network, crops, times = recipe.model.build(pretrained=False), Crops(recipe, sets), []
-    pixels, targets = torch.utils.data.default_collate([crops[index] for index in range(recipe.batch_size)])
-    optimiser = torch.optim.AdamW(network.parameters())
     barrier.wait()
-    for _ in range(count):
-        started = time.perf_counter()
-        optimiser.zero_grad()
-        recipe.model.loss(network(_planar(pixels)), targets).backward()
-        optimiser.step()
-        times.append(time.perf_counter() - started)
-
+    eager = eager_training_rate(recipe, sets, "cpu", count)
     barrier.wait()
     train_network(recipe, sets, device=torch.device("cpu"), cores=1, on_step=steps.append)
     warm = steps[WARM_UP_STEPS:]
     rate = statistics.harmonic_mean([step.images_per_second for step in warm])
-    eager = recipe.batch_size / statistics.fmean(times[WARM_UP_STEPS:])
     return rate, statistics.fmean(step.data_share for step in warm), eager
+
+
+def eager_training_rate(recipe, sets, device: str, steps: int) -> float:
+    """In float32, on one batch that is made beforehand."""
+    import torch
+
+    from pipeline.training.data import Crops
+
+    network, crops, times = recipe.model.build(pretrained=False).to(device), Crops(recipe, sets), []
+    batch = torch.utils.data.default_collate([crops[index] for index in range(recipe.batch_size)])
+    pixels, targets = (tensor.to(device) for tensor in batch)
+    optimiser = torch.optim.AdamW(network.parameters())
+    for _ in range(steps):
+        started = time.perf_counter()
+        optimiser.zero_grad()
+        (loss := recipe.model.loss(network(_planar(pixels)), targets)).backward()
+        optimiser.step()
+        loss.item()  # Waits for a GPU.
+        times.append(time.perf_counter() - started)
+    return recipe.batch_size / statistics.fmean(times[WARM_UP_STEPS:])

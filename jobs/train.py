@@ -28,7 +28,8 @@ def train(
     Example: textsweep train small --data data/icdar2015 --minutes 30
 
     Args:
-        recipe: demo, small, general, fdta, hrdb, fdta-cpu or hrdb-cpu. By default small, or with no data, demo.
+        recipe: demo, small, general, general-gpu, fdta, hrdb, fdta-cpu or hrdb-cpu.
+            By default small, or with no data, demo.
         data: Labelled data sets: folders or zips, local or on S3. With none, it trains on generated scenes.
         weights: How often each data set is drawn from. By default, every image equally often.
         set: Changes to the recipe, such as model.tram=off or learning_rate=0.002.

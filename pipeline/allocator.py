@@ -4,6 +4,8 @@ import ctypes
 import platform
 
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
+KEPT_BYTES = 128 * 2**20
+"""Enough for a process that detects."""
 
 
 def keep_freed_memory(most_bytes: int) -> None:

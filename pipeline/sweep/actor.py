@@ -15,7 +15,7 @@ from ray.data import Datasource, ReadTask
 from ray.data.block import BlockMetadata
 
 from pipeline import storage
-from pipeline.allocator import keep_freed_memory
+from pipeline.allocator import KEPT_BYTES, keep_freed_memory
 from pipeline.detection.detector import Detector
 from pipeline.errors import Fault, FileError, TextsweepError
 from pipeline.images.isolated import IsolatedDecoder
@@ -27,7 +27,6 @@ from pipeline.table.folder import TableFolder
 
 MAX_ATTEMPTS = 20
 REPORT_SECONDS = 1.0
-KEPT_BYTES = 128 * 2**20
 
 
 @dataclass(frozen=True)

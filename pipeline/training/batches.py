@@ -17,6 +17,7 @@ from pipeline.training.ranks import rank_and_count
 from pipeline.training.recipes import Recipe
 
 S3_FETCHES = 16
+MAX_LOADERS = 12
 
 
 def batches(recipe: Recipe, sets: Sequence[Sequence[Sample]], first_step: int, loaders: int) -> Iterator[list[Tensor]]:

@@ -90,6 +90,10 @@ def general(label_format: str) -> Recipe:
     )
 
 
+def general_gpu(label_format: str) -> Recipe:
+    return replace(general(label_format), generated_share=0.36, crop_size=(320, 320), batch_size=64, steps=40_000)
+
+
 def fdta(label_format: str) -> Recipe:
     return Recipe(
         model=FDTAConfig(),
@@ -132,6 +136,7 @@ RECIPES: dict[str, Callable[[str], Recipe]] = {
     "demo": demo,
     "small": small,
     "general": general,
+    "general-gpu": general_gpu,
     "fdta": fdta,
     "hrdb": hrdb,
     "fdta-cpu": fdta_cpu,
