@@ -12,17 +12,18 @@ from models.db import loss
 from models.db.config import DBConfig, HRDBConfig
 from models.db.decode import expand_distance
 from models.db.targets import BAND, CORE, THRESHOLD, VALID
-from models.geometry import clockwise, depth_inside, signed_area
+from models.geometry import clockwise, depth_inside, lies_deeper, signed_area
 from models.layers import SMU, Deformable
 from models.narrowing import narrow_resnet
+from pipeline.datasets.scenes import generate_scene
 from tests.helpers import iou, rectangle, turned_boxes
 
 THRESHOLDS = {"pixel": 0.5, "score": 0.5}
 points = st.lists(st.tuples(st.integers(0, 30), st.integers(0, 30)), min_size=3, max_size=8, unique=True)
 
 
-@given(points)
-def test_geometry_agrees_with_shapely(vertices):
+@given(points, st.floats(0, 4))
+def test_geometry_agrees_with_shapely(vertices, depth):
     polygon = np.array(sorted(vertices, key=lambda p: math.atan2(p[1] - 15.3, p[0] - 15.1)), np.float32)
     shape = shapely.Polygon(polygon)
     if not shape.is_valid:
@@ -31,6 +32,9 @@ def test_geometry_agrees_with_shapely(vertices):
     centres = shapely.points(np.stack(np.meshgrid(np.arange(2, 28), np.arange(5, 20)), axis=-1) + 0.5)
     expected = shapely.distance(shape.exterior, centres) * np.where(shapely.contains(shape, centres), 1, -1)
     assert depth_inside(polygon, slice(5, 20), slice(2, 28)) == pytest.approx(expected, abs=1e-3)
+    for outline in (polygon, polygon[::-1].copy()):
+        is_clear = np.abs(expected - depth) > 1e-3
+        assert (lies_deeper(outline, slice(5, 20), slice(2, 28), depth) == (expected >= depth))[is_clear].all()
 
 
 def test_targets_of_a_box():
@@ -42,6 +46,13 @@ def test_targets_of_a_box():
     assert maps[THRESHOLD, [5, 16, 19, 20, 30], 70] == pytest.approx([0.3, 0.5, 0.7 - 0.2 / 7, 0.7 - 0.2 / 7, 0.3])
     assert (maps[VALID] == 0).sum() == 100
     assert not maps[VALID, 50:60, :10].any()
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_cores_alone_equal_the_first_two_maps(seed):
+    scene = generate_scene(seed, (200, 160))
+    full, cores = (DBConfig(binarisation=on).targets(scene.polygons, scene.ignored, (160, 200)) for on in (True, False))
+    assert (full[:2] != cores).sum() <= 2  # A centre on an outline may round either way.
 
 
 def test_expanding_undoes_shrinking():

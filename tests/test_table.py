@@ -1,7 +1,9 @@
 """The steps that keep a table at one row for each page, and the cutting of shards."""
 
+import contextlib
 import itertools
 import json
+import os
 import shutil
 import time
 from collections import Counter
@@ -104,6 +106,23 @@ def test_a_slow_shard_keeps_its_finished_files(tmp_path, monkeypatch, detector, 
             assert redone == [3, 4]
     assert sweep(tmp_path / "source", folder.uri).planned == (2 if successor == "rerun" else 0)
     assert [row["uri"] for row in read_rows(folder.uri)] == uris
+
+
+def test_a_shard_fetches_before_its_turn_and_writes_after_it(tmp_path, detector):
+    uris, folder, seen = put_labels(tmp_path / "source", 1), TableFolder(str(tmp_path / "dest")), []
+
+    @contextlib.contextmanager
+    def turn():
+        os.remove(uris[0])
+        seen.append("taken")
+        yield
+        seen.append(folder.parts())
+
+    with Lease(folder) as lease:
+        shard = Shard(lease.run, 0, [Item(storage.stat(uris[0]))])
+        worker.Worker(folder, detector).run(shard, on_file=seen.append, turn=turn())
+    assert seen == ["taken", 0, {}]
+    assert [len(row["detections"]) for row in read_rows(folder.uri)] == [1]
 
 
 def test_a_dead_jobs_late_part_is_not_counted_twice(tmp_path):

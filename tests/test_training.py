@@ -1,3 +1,4 @@
+import itertools
 import json
 import shutil
 from dataclasses import replace
@@ -18,6 +19,7 @@ from pipeline.datasets.sample import Sample
 from pipeline.errors import TextsweepError, UsageError
 from pipeline.model_folder import INT8_GRAPH, WEIGHTS, load_model
 from pipeline.training import job, loop, shift
+from pipeline.training.batches import batches
 from pipeline.training.checkpoint import FILE_NAME, RunState
 from pipeline.training.data import Crops, Splits, read_sets, split_sets
 from pipeline.training.optimisers import build_optimiser
@@ -54,6 +56,25 @@ def test_polygons_follow_the_pixels(name, seed, monkeypatch):
 def test_sets_mix_by_weight():
     crops = Crops(replace(TINY, weights=(1, 3), augmentation="fdta"), [[flat_sample(0)] * 50, [flat_sample(255)]])
     assert np.mean([crops[number][0][32, 32, 0] > 0 for number in range(400)]) == pytest.approx(0.75, abs=0.06)
+
+
+def test_a_later_set_may_have_no_text(tmp_path):
+    write_icdar_set(tmp_path / "words", [page(200, 100)] * 2)
+    write_icdar_set(tmp_path / "plain", [(page(200, 100, ink="white")[0], [])] * 3)
+    words, plain = str(tmp_path / "words"), str(tmp_path / "plain")
+    splits = split_sets(read_sets([words, plain], None))
+    assert [len(samples) for samples in splits.training] == [1, 2]
+    assert [bool(sample.polygons) for sample in splits.validation] == [True, False]
+    with pytest.raises(TextsweepError, match="no usable polygon"):
+        split_sets(read_sets([plain, words], None))
+
+
+def test_a_gpus_loaders_make_the_same_batches(tmp_path):
+    write_icdar_set(tmp_path, [page(200, 100), page(300, 200), page(100, 100)])
+    recipe, sets = replace(TINY, generated_share=0.5), split_sets(read_sets([str(tmp_path)], None)).training
+    here, forked = (itertools.islice(batches(recipe, sets, 7, loaders), 3) for loaders in (0, 2))
+    for expected, made in zip(here, forked, strict=True):
+        assert all(map(torch.equal, expected, made))
 
 
 def test_long_lines_teach_nothing_among_words(tmp_path):

@@ -2,9 +2,10 @@
 
 import os
 import pickle
+import threading
 import time
 from collections.abc import Iterator
-from contextlib import closing, nullcontext
+from contextlib import closing
 from dataclasses import dataclass
 from typing import Any
 
@@ -41,9 +42,12 @@ class Briefing:
 
 
 class ShardActor:
+    """Holds two shards. While one has the turn, the other makes its first requests or writes its rows."""
+
     def __init__(self, briefing: Briefing) -> None:
         self._briefing = briefing
         self._worker: Worker | None = None
+        self._turn, self._starting = threading.Lock(), threading.Lock()
 
     def __call__(self, batch: pa.Table) -> pa.Table:
         numbers = batch["shard"].to_pylist()
@@ -64,7 +68,8 @@ class ShardActor:
         return Worker(briefing.folder, detector, briefing.lanes)
 
     def _run(self, number: int) -> Outcome:
-        self._worker = self._worker or self._start()
+        with self._starting:
+            worker = self._worker = self._worker or self._start()
         briefing, dispatcher = self._briefing, self._briefing.dispatcher
         attempt, killers = ray.get(dispatcher.begin.remote(number, ray.get_runtime_context().get_node_id()))
         if attempt > MAX_ATTEMPTS:
@@ -86,8 +91,11 @@ class ShardActor:
                 reported_at = time.monotonic()
                 dispatcher.reach.remote(number, index)
 
-        with closing(IsolatedDecoder()) if attempt > 1 else nullcontext() as isolated:
-            return self._worker.run(shard, is_retry=attempt > 1, isolated=isolated, killers=killers, on_file=on_file)
+        if attempt == 1:
+            return worker.run(shard, on_file=on_file, turn=self._turn)
+        # A retry runs alone, or its file could be blamed for a death that the other shard caused.
+        with self._turn, closing(IsolatedDecoder()) as isolated:
+            return worker.run(shard, is_retry=True, isolated=isolated, killers=killers, on_file=on_file)
 
 
 class ShardNumbers(Datasource):

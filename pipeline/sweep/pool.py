@@ -26,6 +26,7 @@ from pipeline.threads import in_background, map_ahead
 CPU_SHARD_COST = 256  # About half a minute of one core.
 LANES = 4  # Threads of one GPU actor. More would queue for Python's lock, so further cores get further actors.
 MAX_ACTORS_PER_GPU = 4
+SHARDS_PER_ACTOR = 2
 POLL_SECONDS = 0.5
 
 
@@ -96,9 +97,17 @@ def _dataset(briefing: Briefing, pool: Pool, here: dict[str, str], most: int | N
     context.enable_progress_bars = context.print_on_execution_start = False
     context.execution_no_progress_timeout_s = -1  # Waiting for spot capacity is no failure.
     context.max_consecutive_actor_init_deaths = 10
+    # Ray grows a pool whose actors have more shards than they can run at once, and these never do.
+    context.autoscaling_config.actor_pool_util_upscaling_threshold = 1.75 / SHARDS_PER_ACTOR
+    context.autoscaling_config.actor_pool_util_downscaling_threshold = 0.5 / SHARDS_PER_ACTOR
     # A minimum of one lets the job run on a cluster that is busy or has lost nodes.
     strategy = ray.data.ActorPoolStrategy(
-        min_size=1, initial_size=pool.actors, max_size=most, max_tasks_in_flight_per_actor=2
+        min_size=1,
+        initial_size=pool.actors,
+        max_size=most,
+        max_tasks_in_flight_per_actor=SHARDS_PER_ACTOR,
+        max_concurrent_calls_per_actor=SHARDS_PER_ACTOR,
+        enable_true_multi_threading=True,
     )
     return numbers.map_batches(
         ShardActor,

@@ -1,7 +1,9 @@
 """One shard to one file: fetch, decode and detect, overlapped. It is the same with Ray and without."""
 
+import itertools
 import time
 from collections.abc import Callable, Collection, Iterator
+from contextlib import AbstractContextManager, nullcontext
 from typing import NamedTuple
 
 import pyarrow as pa
@@ -47,8 +49,12 @@ class Worker:
         isolated: IsolatedDecoder | None = None,
         killers: Collection[int] = (),
         on_file: Callable[[int], None] = lambda index: None,
+        turn: AbstractContextManager[object] | None = None,
     ) -> Outcome:
-        """`on_file` is told each file's index before its turn. `killers` are indices that have brought workers down."""
+        """`on_file` is told each file's index before its work. `killers` are indices that have brought workers down.
+
+        `turn` is held from the arrival of the first file to the last detection, and not for the write.
+        """
         lanes = 1 if isolated else self._lanes
         decode = isolated.decode_pages if isolated else watched_pages
 
@@ -61,17 +67,19 @@ class Worker:
 
         draft = load_draft(self._folder, shard.file_name) if is_retry else None
         tables, total = ([draft.rows], Outcome.from_json(draft.progress)) if draft else ([], Outcome())
-        files = enumerate(map_ahead(_fetch, shard.items[total.files :], FETCHES_PER_LANE * lanes), start=total.files)
+        fetches = enumerate(map_ahead(_fetch, shard.items[total.files :], FETCHES_PER_LANE * lanes), total.files)
         rows: list[Row] = []
-        saved_at = time.monotonic()
-        for new_rows, outcome in map(process, files) if lanes == 1 else map_ahead(process, files, lanes):
-            rows += new_rows
-            total.add(outcome)
-            if rows and time.monotonic() - saved_at >= DRAFT_SECONDS and total.files < len(shard.items):
-                tables.append(to_table(rows, self._detector.card.identity))
-                rows, saved_at = [], time.monotonic()
-                check_lease(self._folder, shard.run)
-                save_draft(self._folder, shard.file_name, Draft(pa.concat_tables(tables), total.to_json()))
+        files = itertools.chain(list(itertools.islice(fetches, 1)), fetches)
+        with turn or nullcontext():
+            saved_at = time.monotonic()
+            for new_rows, outcome in map(process, files) if lanes == 1 else map_ahead(process, files, lanes):
+                rows += new_rows
+                total.add(outcome)
+                if rows and time.monotonic() - saved_at >= DRAFT_SECONDS and total.files < len(shard.items):
+                    tables.append(to_table(rows, self._detector.card.identity))
+                    rows, saved_at = [], time.monotonic()
+                    check_lease(self._folder, shard.run)
+                    save_draft(self._folder, shard.file_name, Draft(pa.concat_tables(tables), total.to_json()))
         if rows:
             tables.append(to_table(rows, self._detector.card.identity))
         if tables:
