@@ -9,7 +9,7 @@ import yaml
 
 from pipeline.ablation.grids import GRIDS, HRNET, points, with_axes
 from pipeline.ablation.results import effects
-from tests.helpers import REPOSITORY, page, run_job, snapshot, write_icdar_set
+from tests.helpers import REPOSITORY, page, run_job, snapshot, thorough, write_icdar_set
 
 
 def test_the_papers_rows_stand_by_their_settings():
@@ -40,6 +40,7 @@ def test_an_effect_is_the_mean_over_pairs_for_each_seed():
     assert found == {"a: 0 to 1": pytest.approx([3, -1]), "b: x to y": pytest.approx([11])}
 
 
+@thorough
 def test_a_failed_trial_is_shown_and_a_finished_one_is_not_redone(tmp_path):
     write_icdar_set(tmp_path / "set", [page(200, 100)] * 3)
     arguments = ["small", "--data", tmp_path / "set", "--out", tmp_path / "out", "--steps", 3]

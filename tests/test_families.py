@@ -37,7 +37,9 @@ if IS_THOROUGH:  # These take minutes to export.
         "fdta darknet53, no switches": FDTAConfig(attention=False, diagonal_factor=False, dr_loss=False),
         "dbnet resnet50, tram as a loss": HRDBConfig(backbone="resnet50", activation="relu", tram="loss-only"),
         "hrdb": HRDBConfig(),
-        "hrdb, relu, deformable": HRDBConfig(activation="relu", tram="off", deformable=True),
+        "small hrdb, relu, deformable": HRDBConfig(
+            backbone="hrnet_w18_small", activation="relu", tram="off", deformable=True
+        ),
     }
 WHOLE = rectangle(-50, -50, 150, 150)
 
@@ -80,13 +82,13 @@ def test_a_network_trains_exports_and_detects_as_in_torch(name, tmp_path):
 
     # So little training leaves no fixed threshold that finds anything, and maps so flat that rounding redraws
     # their outlines. So the job is held to the graph's maps, which are held to torch's above.
-    level = float(np.quantile(in_graph[0].maps[0], 0.8))
-    thresholds = dict(zip(config.threshold_grid, (level, 0), strict=True))
+    levels = [*np.quantile(in_graph[0].maps[0], (0.8, 0.5, 0.2)).tolist(), 0]
+    candidates = (dict(zip(config.threshold_grid, (level, 0), strict=True)) for level in levels)
+    thresholds = next(each for each in candidates if decode_levels(in_graph, config, each, (288, 72)))
     save_model(Model(dataclasses.replace(card, thresholds=thresholds), files), str(tmp_path / "model"))
     Image.fromarray(pixels).save(tmp_path / "page.png")
     run_job("detect", tmp_path / "page.png", tmp_path / "out", "--model", tmp_path / "model")
     (row,) = read_rows(tmp_path / "out")
     found = {tuple(round(point["x"]) for point in item["polygon"]) for item in row["detections"]}
     expected = [tuple(item.polygon[:, 0].round()) for item in decode_levels(in_graph, config, thresholds, (288, 72))]
-    assert expected
     assert found == set(expected)

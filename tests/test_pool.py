@@ -14,6 +14,7 @@ from pipeline.capacity import Capacity, Node
 from pipeline.sweep.job import sweep
 from pipeline.sweep.pool import Pool, size_pool
 from tests.helpers import (
+    IS_THOROUGH,
     encoded,
     finish_job,
     is_complete,
@@ -26,7 +27,7 @@ from tests.helpers import (
 )
 from tests.servers import several_nodes
 
-KILL_SEEDS = int(os.environ.get("TEXTSWEEP_TEST_KILLS", "4"))
+KILL_SEEDS = int(os.environ.get("TEXTSWEEP_TEST_KILLS", 4 if IS_THOROUGH else 2))
 HOSTILE = {"PYTHONPATH": str(Path(__file__).parent / "hostile_decoder"), "TEXTSWEEP_DECODE_SECONDS": "4"}
 
 
