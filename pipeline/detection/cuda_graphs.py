@@ -11,6 +11,7 @@ from pipeline.detection.specialising import Run
 def record_cuda_graph(run: Run, pool: Any, example: Tensor) -> Run:
     """Graphs that never run at the same time can share a memory `pool`. An answer lasts until the next run."""
     graph, held = torch.cuda.CUDAGraph(), example.clone()
+    run(held)  # Each thread sets cuDNN up on its first call, which cannot be recorded.
     with torch.cuda.graph(graph, pool, capture_error_mode="thread_local"):
         answer: Tensor = run(held)
 

@@ -112,6 +112,7 @@ class TorchRuntime:
         import torch
         from safetensors.torch import load
 
+        from models.folding import fold_batch_norms
         from models.precision import cast_for_inference
 
         self._device = torch.device(device)
@@ -121,6 +122,8 @@ class TorchRuntime:
         self.network = model.card.network_config.build(pretrained=False)
         self.network.load_state_dict(load(model.files[WEIGHTS]))
         self.network.fold()
+        if self._device.type == "cuda":
+            fold_batch_norms(self.network)
         cast_for_inference(self.network, dtype)
         self.network.eval().to(self._device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         self._run: Run = self.network.predict

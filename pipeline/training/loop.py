@@ -126,6 +126,7 @@ def _first_network(recipe: Recipe, weights: bytes | None) -> Network:
 
 def _record_cuda_graphs(network: Network, recipe: Recipe, device: torch.device, dtype: torch.dtype) -> None:
     """Of the forward and backward passes, which otherwise spend longer launching kernels than running them."""
+    torch.autograd.graph.set_warn_on_accumulate_grad_stream_mismatch(False)  # Recording uses a stream of its own.
     before = copy.deepcopy(network.state_dict())
     example = torch.randint(256, (recipe.batch_size, *recipe.crop_size[::-1], 3), dtype=torch.uint8, device=device)
     with autocast(device, dtype):
