@@ -69,11 +69,11 @@ def test_official_scores_are_reproduced(data, labels, results, protocol, expecte
     assert tuple(round(value, 4) for value in evaluation.score.as_dict().values()) == expected
 
 
-def test_the_default_model_scores_78_on_icdar2015(data, tmp_path):
+def test_the_default_model_scores_80_on_icdar2015(data, tmp_path):
     run_job("detect", data / "icdar2015" / "ch4_test_images", tmp_path)
     printed = json.loads(run_job("evaluate", "--labels", data / "icdar2015", "--results", tmp_path, "--json").stdout)
     assert (printed["images"], printed["images_without_results"]) == (500, 0)
-    assert printed["f_score"] >= 0.78
+    assert printed["f_score"] >= 0.80
 
 
 def test_a_table_is_turned_back_to_match_labels_of_stored_pixels(tmp_path):

@@ -13,6 +13,7 @@ from safetensors.torch import load
 from models.db.config import DBConfig, HRDBConfig
 from models.export import export_onnx
 from models.fdta.config import FDTAConfig
+from models.folding import fold_batch_norms
 from pipeline.detection.pyramid import decode_levels, predict_levels
 from pipeline.detection.runtimes import OpenVinoRuntime, TorchRuntime
 from pipeline.model_folder import FLOAT_GRAPH, WEIGHTS, Model, save_model
@@ -92,3 +93,20 @@ def test_a_network_trains_exports_and_detects_as_in_torch(name, tmp_path):
     found = {tuple(round(point["x"]) for point in item["polygon"]) for item in row["detections"]}
     expected = [tuple(item.polygon[:, 0].round()) for item in decode_levels(in_graph, config, thresholds, (288, 72))]
     assert found == set(expected)
+
+
+@pytest.mark.parametrize("config", [RECIPES["general"]("").model, HRDB, FDTAConfig()], ids=lambda config: config.family)
+def test_folding_batch_norm_keeps_the_maps(config):
+    torch.manual_seed(0)
+    network, pixels = config.build(pretrained=False), torch.randint(0, 256, (4, 96, 96, 3), dtype=torch.uint8)
+    with torch.no_grad():
+        for module in network.modules():
+            if isinstance(module, torch.nn.BatchNorm2d):
+                module.momentum = 1
+                module.weight.uniform_(0.2, 0.5)
+                module.bias.normal_(std=0.2)
+        network(pixels)
+        expected = network.eval().predict(pixels)
+        fold_batch_norms(network)
+        assert not any(isinstance(module, torch.nn.BatchNorm2d) for module in network.modules())
+        assert (network.predict(pixels) - expected).abs().max() < 0.02 * expected.std()

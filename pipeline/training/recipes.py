@@ -91,7 +91,7 @@ def general(label_format: str) -> Recipe:
 
 
 def general_gpu(label_format: str) -> Recipe:
-    return replace(general(label_format), generated_share=0.36, crop_size=(320, 320), batch_size=64, steps=40_000)
+    return replace(general(label_format), generated_share=0.36, crop_size=(320, 320), batch_size=64, steps=14_000)
 
 
 def fdta(label_format: str) -> Recipe:

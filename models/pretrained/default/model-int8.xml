@@ -10675,7 +10675,7 @@
 				<ignored_scope value="None" />
 				<model_type value="None" />
 				<preset value="None" />
-				<subset_size value="200" />
+				<subset_size value="128" />
 				<target_device value="ANY" />
 			</quantization>
 			<version value="3.4.0" />
