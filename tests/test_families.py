@@ -96,7 +96,7 @@ def test_a_network_trains_exports_and_detects_as_in_torch(name, tmp_path):
 
 
 @pytest.mark.parametrize("config", [RECIPES["general"]("").model, HRDB, FDTAConfig()], ids=lambda config: config.family)
-def test_folding_batch_norm_keeps_the_maps(config):
+def test_folding_batch_norm_keeps_the_maps(config, monkeypatch):
     torch.manual_seed(0)
     network, pixels = config.build(pretrained=False), torch.randint(0, 256, (4, 96, 96, 3), dtype=torch.uint8)
     with torch.no_grad():
@@ -108,5 +108,5 @@ def test_folding_batch_norm_keeps_the_maps(config):
         network(pixels)
         expected = network.eval().predict(pixels)
         fold_batch_norms(network)
-        assert not any(isinstance(module, torch.nn.BatchNorm2d) for module in network.modules())
+        monkeypatch.setattr(torch.nn.functional, "batch_norm", None)
         assert (network.predict(pixels) - expected).abs().max() < 0.02 * expected.std()
