@@ -25,6 +25,7 @@ class Search:
     halve_large: bool = False
     enlarge_tiny: bool = False
     fit_margins: bool = False
+    skip_empty: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +35,8 @@ class Family(ABC):
     family: ClassVar[str]
     threshold_grid: ClassVar[Mapping[str, Sequence[float]]]
     """The thresholds that `decode` takes, and the values that validation tries. `score` is always one of them."""
+    maps_are_probabilities: ClassVar[bool] = False
+    """Then a byte holds each value well enough."""
 
     @property
     def size_multiple(self) -> int:

@@ -28,7 +28,8 @@ from textsweep.pipeline.common.errors import FileError, TextsweepError, UsageErr
 from textsweep.pipeline.datasets.scenes import generate_scene
 from textsweep.pipeline.detection import tiling
 from textsweep.pipeline.detection.result import Result
-from textsweep.pipeline.detection.runtimes import OpenVinoRuntime, TorchRuntime, has_cuda
+from textsweep.pipeline.detection.runtimes import OpenVinoRuntime, has_cuda
+from textsweep.pipeline.detection.torch_runtime import TorchRuntime
 from textsweep.pipeline.detection.windows import windows_around
 from textsweep.pipeline.model_store.folder import SHIPPED, load_model
 from textsweep.pipeline.sweep.job import sweep
@@ -116,10 +117,10 @@ def test_a_page_of_five_thousand_words_loses_none(detector):
 def test_seams_do_not_change_the_maps(monkeypatch):
     model = load_model("default")
     runtime, pixels = OpenVinoRuntime(model), np.asarray(page(900, 700)[0])
-    (whole,) = tiling.predict_maps(runtime, [pixels], model.card.config.size_multiple)
+    (whole,) = tiling.predict_maps(runtime, [pixels], model.card)
     monkeypatch.setattr(tiling, "MAX_TILE_PIXELS", 1)
     monkeypatch.setattr(tiling, "TILE_SIDE", 320)
-    (tiled,) = tiling.predict_maps(runtime, [pixels], model.card.config.size_multiple)
+    (tiled,) = tiling.predict_maps(runtime, [pixels], model.card)
     assert tiled.shape == whole.shape
     assert ((tiled > 0.4) != (whole > 0.4)).mean() < 1e-3
 

@@ -20,8 +20,9 @@ from textsweep.models.hrdb.config import HRDBConfig
 from textsweep.models.layers import SMU
 from textsweep.pipeline.datasets.augment import AUGMENTATIONS
 from textsweep.pipeline.datasets.scenes import generate_scene
-from textsweep.pipeline.detection.runtimes import OpenVinoRuntime, TorchRuntime
+from textsweep.pipeline.detection.runtimes import OpenVinoRuntime
 from textsweep.pipeline.detection.search import search
+from textsweep.pipeline.detection.torch_runtime import TorchRuntime
 from textsweep.pipeline.detection.tracing import trace
 from textsweep.pipeline.model_store.folder import FLOAT_GRAPH, WEIGHTS, Model, save_model
 from textsweep.pipeline.training.finishing import bare_model, validate_average

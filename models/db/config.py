@@ -31,6 +31,7 @@ class CoreConfig(Family):
     split_necks: bool = False
     """Cut a core in two where its probability dips."""
 
+    maps_are_probabilities: ClassVar[bool] = True
     threshold_grid: ClassVar[Mapping[str, Sequence[float]]] = {
         "pixel": (0.2, 0.3, 0.4, 0.5),
         "score": (0.4, 0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8),
@@ -61,6 +62,8 @@ class DBConfig(CoreConfig):
     """Search tiny print again at twice its size. It needs such a network too."""
     fit_margins: bool = False
     """Skip a page's blank margins, and give it a margin where ink meets its edge."""
+    skip_empty: bool = False
+    """Halve pages of large print, and on a CPU search only where there are signs of text. It needs all of the above."""
 
     family: ClassVar[str] = "db"
 
@@ -69,7 +72,7 @@ class DBConfig(CoreConfig):
         return 2 << len(self.widths)
 
     def search(self, width: int, height: int) -> Search:
-        return Search(halve_large=self.halve_large, enlarge_tiny=self.enlarge_tiny, fit_margins=self.fit_margins)
+        return Search(None, self.halve_large, self.enlarge_tiny, self.fit_margins, self.skip_empty)
 
     def targets(self, polygons: Sequence[Polygon], ignored: Sequence[bool], size: tuple[int, int]) -> NDArray[Any]:
         return (draw_targets if self.binarisation else draw_cores)(polygons, ignored, size, self.shrink_ratio)

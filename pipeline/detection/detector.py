@@ -13,12 +13,13 @@ from textsweep.models.geometry import Pixels
 from textsweep.pipeline import sources, storage
 from textsweep.pipeline.common.errors import Fault, FileError, last_line
 from textsweep.pipeline.common.threads import map_ahead
+from textsweep.pipeline.detection.photos import decode_for_gpu
 from textsweep.pipeline.detection.result import Result
 from textsweep.pipeline.detection.runtimes import Runtime, in_batches, open_runtime
 from textsweep.pipeline.detection.search import search
 from textsweep.pipeline.detection.setup import Location, Setup, load_setup
 from textsweep.pipeline.detection.tracing import trace
-from textsweep.pipeline.images import Page, colour, decode_pages, formats, pixels_to_search, raster
+from textsweep.pipeline.images import Decode, Page, colour, decode_pages, formats, pixels_to_search, raster
 from textsweep.pipeline.model_store.folder import Device, Model
 
 Picture = str | os.PathLike[str] | bytes | Image.Image | NDArray[Any]
@@ -47,6 +48,9 @@ class Detector:
         self.card = self.setup.model.card
         self._runtime = runtime or open_runtime(self.setup.model, device, threads)
         self._reader = self.setup.reader.open(device, threads) if self.setup.reader else None
+        needs_pixels = self._reader or not self._runtime.decodes_jpegs
+        self.decode_for_rows: Decode = decode_pages if needs_pixels else decode_for_gpu
+        """Its pages are only for `stream`, and their results may hold no pixels."""
 
     def __call__(self, picture: Picture) -> Result:
         """Takes a path or `s3://` URI, a file's bytes, a PIL image or an RGB array."""
@@ -102,7 +106,7 @@ class Detector:
         except Exception as error:
             if len(pages) > 1:
                 return [result for page in pages for result in self._detect_apart([page])]
-            fault = Fault.OUT_OF_MEMORY if isinstance(error, MemoryError) else Fault.FAILED
+            fault = Fault.OUT_OF_MEMORY if type(error).__name__.endswith("MemoryError") else Fault.FAILED
             return [Result.of_error(FileError(fault, f"{type(error).__name__} in detection: {last_line(error)}"))]
 
 
@@ -128,23 +132,23 @@ def _uri(picture: Picture) -> str | None:
     return os.fspath(picture) if isinstance(picture, str | os.PathLike) else None
 
 
-def read_pages(picture: Picture) -> Iterator[Page]:
+def read_pages(picture: Picture, decode: Decode = decode_pages) -> Iterator[Page]:
     """Each page's pixels, or the error in their place."""
     uri = _uri(picture)
     try:
-        for page in _decode(picture):
+        for page in _decode(picture, decode):
             yield FileError(page.fault, page.cause, uri) if isinstance(page, FileError) else page
     except FileError as error:
         yield FileError(error.fault, error.cause, uri)
 
 
-def _decode(picture: Picture) -> Iterable[Page]:
+def _decode(picture: Picture, decode: Decode) -> Iterable[Page]:
     if isinstance(picture, np.ndarray):
         return [colour.from_array(picture)]
     if isinstance(picture, Image.Image):
         return [raster.from_image(picture)]
     if isinstance(picture, bytes | bytearray | memoryview):
-        return decode_pages(bytes(picture))
+        return decode(bytes(picture))
     if isinstance(picture, str | os.PathLike):
-        return decode_pages(sources.fetch(storage.absolute(picture), formats.MAX_BYTES)[0])
+        return decode(sources.fetch(storage.absolute(picture), formats.MAX_BYTES)[0])
     raise TypeError(f"expected a path, bytes, a PIL image or an array, not {type(picture).__name__}")

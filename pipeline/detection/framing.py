@@ -28,13 +28,12 @@ class Frame(NamedTuple):
 
 
 def frame(page: Pixels) -> Frame:
-    edge = np.concatenate([page[0], page[-1], page[:, 0], page[:, -1]])
-    ground = np.median(edge[:: len(edge) // 256 + 1], axis=0).astype(int)
-    contrast = np.abs(edge - ground).max(axis=1)
-    is_small = page.shape[0] * page.shape[1] <= SMALL_PIXELS
-    if np.mean(contrast < BLANK_RANGE) < PLAIN_SHARE and not is_small:  # A photo.
+    if not isinstance(page, np.ndarray):  # Only photos are on a GPU at this point.
         return Frame(page)
-    colour = tuple(ground.tolist())
+    is_small = page.shape[0] * page.shape[1] <= SMALL_PIXELS
+    if not (is_small or has_plain_edge(page)):
+        return Frame(page)
+    colour, contrast = _edge(page)
     margin = colour if is_small or contrast.max() >= INK_CONTRAST else None
     rows, columns = _inked(page, colour)
     if not (inked := page[rows, columns]).size:
@@ -47,16 +46,27 @@ def frame(page: Pixels) -> Frame:
     return part._replace(pixels=_deepened(part.pixels, colour))
 
 
+def has_plain_edge(page: Pixels) -> bool:
+    return bool(np.mean(_edge(page)[1] < BLANK_RANGE) >= PLAIN_SHARE)
+
+
+def _edge(page: Pixels) -> tuple[tuple[int, ...], Any]:
+    """Its usual colour, and how far each of its pixels is from that."""
+    planes = np.concatenate([page[0], page[-1], page[:, 0], page[:, -1]]).T.astype(np.int16, order="C")
+    ground = np.median(planes[:, :: planes.shape[1] // 256 + 1], axis=1).astype(np.int16)
+    return tuple(ground.tolist()), np.abs(planes - ground[:, None]).max(axis=0)
+
+
 def _deepened(pixels: Pixels, ground: tuple[int, ...]) -> Pixels:
     """Where all the ink is pale, it is made to stand further from the ground."""
     for looked_at in (pixels[::8, ::8], pixels):  # The first look settles most pages.
-        if cv2.countNonZero(_differs(looked_at, ground, PALE)):
+        if cv2.countNonZero(differs(looked_at, ground, PALE)):
             return pixels
     table = np.clip(ground + PALE_GAIN * (np.arange(256)[:, None] - ground), 0, 255)
     return np.asarray(cv2.LUT(pixels, table[:, None].astype(np.uint8)))
 
 
-def _differs(pixels: Pixels, ground: tuple[int, ...], levels: int) -> Any:
+def differs(pixels: Pixels, ground: tuple[int, ...], levels: int) -> Any:
     low, high = (tuple(value + step for value in ground) for step in (1 - levels, levels - 1))
     return cv2.bitwise_not(cv2.inRange(pixels, low, high))
 
@@ -67,7 +77,7 @@ def with_margin(pixels: Pixels, ground: tuple[int, ...]) -> Pixels:
 
 def _inked(page: Pixels, ground: tuple[int, ...]) -> tuple[slice, slice]:
     """Rows and columns that hold all that differs from the ground, and some ground around it."""
-    left, top, width, height = cv2.boundingRect(_differs(page, ground, BLANK_RANGE))
+    left, top, width, height = cv2.boundingRect(differs(page, ground, BLANK_RANGE))
     around = max(MARGIN, min(width, height) // 8)  # Enough for a huge word, which is sought at a smaller size.
     rows, columns = (
         slice(max(start - around, 0) // GRID * GRID, -(-(start + length + around) // GRID) * GRID)

@@ -1,11 +1,10 @@
-"""Running a network: OpenVINO on the CPU, torch on CUDA. Both may be called from several threads."""
+"""What runs a network, and OpenVINO as that on the CPU. A runtime may be called from several threads."""
 
 import ctypes
 import math
 import threading
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 import numpy as np
 
@@ -14,21 +13,23 @@ from textsweep.pipeline.common.errors import TextsweepError, UsageError
 from textsweep.pipeline.common.extras import has_extra, require_extra
 from textsweep.pipeline.detection.specialising import Run, Specialiser
 from textsweep.pipeline.images import pixels_to_search
-from textsweep.pipeline.model_store.folder import FLOAT_GRAPH, INT8_GRAPH, INT8_WEIGHTS, WEIGHTS, Device, Model
+from textsweep.pipeline.model_store.folder import FLOAT_GRAPH, INT8_GRAPH, INT8_WEIGHTS, Device, Model
 
-if TYPE_CHECKING:
-    import torch
-
-GPU_BATCH_PIXELS = 16 * 1280 * 736
+GPU_BATCH_PIXELS = 32 * 1280 * 720
 Keyed = TypeVar("Keyed", bound=tuple[Any, Any])
 
 
 class Runtime(Protocol):
     batch_pixels: int
     """How many pixels are worth gathering for one call. 0 where batches gain nothing."""
+    decodes_jpegs: bool = False
 
     def __call__(self, pictures: Sequence[Pixels]) -> list[Maps]:
         """The pictures may differ in size."""
+
+    def load(self, pages: Sequence[Pixels]) -> Sequence[Pixels]:
+        """The pages, where their views are best made. On a GPU they are tensors, which only `pixel_ops` may read."""
+        return pages
 
 
 def in_batches(pictures: Iterable[Keyed], runtime: Runtime) -> Iterator[list[Keyed]]:
@@ -42,6 +43,10 @@ def in_batches(pictures: Iterable[Keyed], runtime: Runtime) -> Iterator[list[Key
             batch, pixels = [], 0
     if batch:
         yield batch
+
+
+def as_floats(maps: Any) -> Maps:
+    return np.asarray(np.multiply(maps, np.float32(1 / 255), dtype=np.float32) if maps.dtype == np.uint8 else maps)
 
 
 def has_cuda() -> bool:
@@ -68,14 +73,14 @@ def resolve_device(device: Device) -> Device:
 
 
 def open_runtime(model: Model, device: Device, threads: int | None) -> Runtime:
-    return (
-        TorchRuntime(model, "cuda")
-        if resolve_device(model.device(device)) == "cuda"
-        else OpenVinoRuntime(model, threads)
-    )
+    if resolve_device(model.device(device)) == "cpu":
+        return OpenVinoRuntime(model, threads)
+    from textsweep.pipeline.detection.torch_runtime import TorchRuntime
+
+    return TorchRuntime(model, "cuda")
 
 
-class OpenVinoRuntime:
+class OpenVinoRuntime(Runtime):
     """A float graph runs in bfloat16 where the CPU has it, unless it must be `exact`."""
 
     batch_pixels = 0
@@ -85,7 +90,7 @@ class OpenVinoRuntime:
 
         # Pinned threads of separate processes would all land on the first core.
         # Kernels are cached by input shape, and by default the cache outgrows the model many times over.
-        settings = {"ENABLE_CPU_PINNING": False, "CPU_RUNTIME_CACHE_CAPACITY": 400}
+        settings = {"ENABLE_CPU_PINNING": False, "CPU_RUNTIME_CACHE_CAPACITY": 2400}
         if threads is not None:
             settings["INFERENCE_NUM_THREADS"] = threads
         if exact or model.card.cpu_graph == INT8_GRAPH:  # So that an int8 graph answers alike on every machine.
@@ -108,7 +113,7 @@ class OpenVinoRuntime:
             return run
 
         if model.card.cpu_graph == INT8_GRAPH:  # Whole numbers add up alike in any order, so no answer changes.
-            self._run = Specialiser(self._run, fixed_to, patience=60, most_pixels=4_000_000)
+            self._run = Specialiser(self._run, fixed_to, patience=60, most_shapes=24, most_pixels=4_000_000)
         self._lock = threading.Lock()
         side = model.card.config.size_multiple
         self([np.zeros((side, side, 3), np.uint8)])  # A first inference beside another thread's can deadlock.
@@ -130,63 +135,3 @@ def from_pixels(graph: Any, mean: Sequence[float], std: Sequence[float]) -> Any:
     )
     steps.mean([255 * value for value in mean]).scale([255 * value for value in std])
     return builder.build()
-
-
-class TorchRuntime:
-    """By default float16 on a GPU, and on the CPU float32, as the reference for the graphs."""
-
-    def __init__(self, model: Model, device: str, dtype: "torch.dtype | None" = None) -> None:
-        import torch
-        from safetensors.torch import load
-
-        from textsweep.models.folding import fold_batch_norms
-        from textsweep.models.precision import cast_for_inference
-
-        self._device = torch.device(device)
-        # float16 keeps three more bits than bfloat16, and inference needs no more range.
-        dtype = dtype or (torch.float16 if self._device.type == "cuda" else torch.float32)
-        self.network = model.card.config.build(pretrained=False)
-        self.network.load_state_dict(load(model.files[WEIGHTS]))
-        if self._device.type == "cuda":
-            fold_batch_norms(self.network)
-        cast_for_inference(self.network, dtype)
-        self.network.eval().to(self._device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-        self._run: Run = self.network.predict
-        if self._device.type == "cuda":
-            from textsweep.pipeline.detection.cuda_graphs import record_cuda_graph
-
-            record = partial(record_cuda_graph, self.network.predict, torch.cuda.graph_pool_handle())
-            self._run = Specialiser(self.network.predict, record, patience=3, most_pixels=100_000_000)
-        self._lock, self._out_of_memory = threading.Lock(), torch.OutOfMemoryError
-        self.batch_pixels = GPU_BATCH_PIXELS if self._device.type == "cuda" else 0
-
-    def __call__(self, pictures: Sequence[Pixels]) -> list[Maps]:
-        by_shape: dict[tuple[int, ...], list[Pixels]] = {}
-        for pixels in pictures:
-            by_shape.setdefault(pixels.shape, []).append(pixels)
-        with self._lock:
-            maps = {shape: iter(self._predict_or_halve(alike)) for shape, alike in by_shape.items()}
-        return [next(maps[pixels.shape]) for pixels in pictures]
-
-    def _predict_or_halve(self, pictures: Sequence[Pixels]) -> list[Maps]:
-        """After memory has run out, later batches stay as small as the halves."""
-        try:
-            return self._predict(pictures)
-        except self._out_of_memory as error:
-            if not (half := len(pictures) // 2):
-                raise MemoryError("the GPU has no room for this picture") from error
-        self.batch_pixels = min(self.batch_pixels, half * math.prod(pictures[0].shape[:2]))
-        return self._predict_or_halve(pictures[:half]) + self._predict_or_halve(pictures[half:])
-
-    def _predict(self, pictures: Sequence[Pixels]) -> list[Maps]:
-        import torch
-
-        shape, is_gpu = (len(pictures), *pictures[0].shape), self._device.type == "cuda"
-        batch = torch.empty(shape, dtype=torch.uint8, pin_memory=is_gpu)
-        np.stack(pictures, out=batch.numpy())
-        with torch.inference_mode():
-            maps = self._run(batch.to(self._device, non_blocking=True)).to("cpu", non_blocking=True)
-        if is_gpu:  # By default a waiting thread spins, and takes a core from decoding.
-            (copied := torch.cuda.Event(blocking=True)).record(torch.cuda.current_stream(self._device))
-            copied.synchronize()
-        return list(maps.numpy())

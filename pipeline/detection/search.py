@@ -1,11 +1,7 @@
-"""Text of any size: a page is searched as it is, and again at a quarter, a sixteenth, ...
-
-A large page may start at half its size. Where the first look shows signs of small text, a second one is twice as close.
-"""
+"""Text of any size: a page's pyramid is searched, and then twice as closely wherever it shows signs of small text."""
 
 import math
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Generator, Iterator, Sequence
 
 import cv2
 import numpy as np
@@ -13,17 +9,19 @@ import numpy as np
 from textsweep.models.card import ModelCard
 from textsweep.models.family import Search
 from textsweep.models.geometry import Pixels, Polygon
-from textsweep.pipeline.detection.framing import MARGIN, SMALL_PIXELS, Frame, frame, with_margin
+from textsweep.pipeline.detection import skipping
+from textsweep.pipeline.detection.framing import SMALL_PIXELS, Frame, frame
+from textsweep.pipeline.detection.pixel_ops import doubled, halved
 from textsweep.pipeline.detection.runtimes import Runtime
 from textsweep.pipeline.detection.tiling import predict_maps
 from textsweep.pipeline.detection.tracing import Level, decode_level
+from textsweep.pipeline.detection.views import Pyramid, View, framed_view, pyramid
 from textsweep.pipeline.detection.windows import windows_around
 
-TALL = 80
-"""A word this tall, in pixels of one level, is beyond that level and is left to the next."""
-LARGE_PIXELS, LARGE_SIDE = 4_000_000, 1400
-"""A picture is large with this many pixels, if its shorter side has this many."""
-SMALL = 24
+Looks = Generator[list[View], list[Level], list[Level]]
+"""One page's search. It asks for views and is sent their levels, so that many pages can share each call."""
+
+SMALL, SMALL_ON_PAPER = 24, 16
 """A word under this height, in a large picture's own pixels, is looked at again at full size."""
 FAINT = {"pixel": 0.08, "score": 0.12}
 """The thresholds for a sign of such a word."""
@@ -37,76 +35,69 @@ TINY_LENGTH = 400
 """Unless the picture is small, the signs must be this long together. Any street has a few, which nobody can read."""
 
 
-class View(NamedTuple):
-    """What the network is shown of a page. The rest is as in `Level`."""
-
-    pixels: Pixels
-    zoom: tuple[float, float] = (1, 1)
-    origin: tuple[float, float] = (0, 0)
-    heights: tuple[float, float] = (0, math.inf)
-    bounds: tuple[float, ...] = (-math.inf, -math.inf, math.inf, math.inf)
-
-
-def search(runtime: Runtime, pages: Sequence[Pixels], card: ModelCard) -> list[list[Level]]:
-    """Each page's levels, from fine to coarse."""
-    plans = [card.search(*pixels.shape[1::-1]) for pixels in pages]
-    first = _predict(runtime, [list(_first_views(*pair)) for pair in zip(pages, plans, strict=True)], card)
-    views = [list(_closer_views(*page, card)) for page in zip(pages, plans, first, strict=True)]
-    return [closer + levels for closer, levels in zip(_predict(runtime, views, card), first, strict=True)]
-
-
-def _predict(runtime: Runtime, pages: list[list[View]], card: ModelCard) -> list[list[Level]]:
-    found = iter(predict_maps(runtime, [view.pixels for views in pages for view in views], card.config.size_multiple))
-    return [[Level(maps, *view[1:]) for view in views if (maps := next(found)) is not None] for views in pages]
+def search(
+    runtime: Runtime, pages: Sequence[Pixels], card: ModelCard, *, everywhere: bool = False
+) -> list[list[Level]]:
+    """Each page's levels, from fine to coarse. A GPU searches `everywhere`, as whole pages fill its batches."""
+    may_skip = not (everywhere or runtime.batch_pixels)
+    looks = [_looks(page, card, may_skip) for page in runtime.load(pages)]
+    asked, found = dict(enumerate(map(next, looks))), {}
+    while asked:
+        maps = iter(predict_maps(runtime, [view.pixels for views in asked.values() for view in views], card))
+        for number, views in list(asked.items()):
+            levels = [Level(own, *view[1:]) for view in views if (own := next(maps)) is not None]
+            try:
+                asked[number] = looks[number].send(levels)
+            except StopIteration as end:
+                found[number] = end.value
+                del asked[number]
+    return [found[number] for number in range(len(looks))]
 
 
-def _first_views(page: Pixels, plan: Search) -> Iterator[View]:
-    height, width = page.shape[:2]
-    if size := plan.size:
-        scaled = cv2.resize(page, size, interpolation=cv2.INTER_AREA if size[1] < height else cv2.INTER_LINEAR)
-        yield View(np.asarray(scaled), (width / size[0], height / size[1]))
-        return
-    part = frame(page) if plan.fit_margins else Frame(page)
-    is_large = plan.halve_large and height * width >= LARGE_PIXELS and min(height, width) >= LARGE_SIDE
-    shrink, pixels = (2, _halved(part.pixels)) if is_large else (1, part.pixels)
-    yield _view(part._replace(pixels=pixels), shrink)
-    while min(pixels.shape[:2]) > TALL:
-        shrink, pixels = 4 * shrink, _halved(_halved(pixels))
-        yield _view(part._replace(pixels=pixels), shrink, (TALL / 4, math.inf))
+def _looks(page: Pixels, card: ModelCard, may_skip: bool) -> Looks:
+    plan = card.search(page.shape[1], page.shape[0])
+    first = pyramid(page, plan)
+    levels = yield from _skipping_looks(first) if plan.skip_empty and may_skip else _all_of(first.views)
+    finest = [level for level in levels if level.zoom == first.views[0].zoom]
+    closer = yield list(_closer_views(page, plan, finest, card, SMALL_ON_PAPER if first.paper else SMALL))
+    return closer + levels
 
 
-def _view(part: Frame, zoom: float, heights: tuple[float, float] = (0, math.inf)) -> View:
-    pixels, (x, y), ground = part
-    if ground is None:
-        return View(pixels, (zoom, zoom), (x, y), heights)
-    return View(with_margin(pixels, ground), (zoom, zoom), (x - MARGIN * zoom, y - MARGIN * zoom), heights)
+def _all_of(views: list[View]) -> Looks:
+    return (yield views)
 
 
-def _halved(pixels: Pixels) -> Pixels:
-    """OpenCV is many times faster at this one factor."""
-    return np.asarray(cv2.resize(pixels, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
+def _skipping_looks(first: Pyramid) -> Looks:
+    whole, *coarse = first.views
+    if math.prod(whole.pixels.shape[:2]) < skipping.LEAST_PIXELS or len(coarse) < 2:
+        return (yield first.views)
+    glance, parts = [], [whole]
+    if first.paper:
+        parts = [whole.part(*window) for window in skipping.ink_windows(whole.pixels, first.paper)]
+    elif whole.zoom == (1, 1) and (glance := (yield [View(halved(whole.pixels), (2, 2))])):
+        parts = [whole.part(*window) for window in skipping.photo_windows(glance[0], whole.pixels.shape)]
+    fine, far = (yield parts), (yield coarse[1:])
+    middle = yield coarse[:1] * skipping.may_hold_large_words(glance + fine, far, whole.zoom[0])
+    return fine + middle + far
 
 
-def _doubled(pixels: Pixels) -> Pixels:
-    return np.asarray(cv2.resize(pixels, None, fx=2, fy=2, interpolation=cv2.INTER_CUBIC))
-
-
-def _closer_views(page: Pixels, plan: Search, levels: list[Level], card: ModelCard) -> Iterator[View]:
+def _closer_views(page: Pixels, plan: Search, levels: list[Level], card: ModelCard, small: int) -> Iterator[View]:
     """Taller words may be cut by a window, and the first look shows them well."""
     height, width = page.shape[:2]
     if levels and plan.halve_large and levels[0].zoom == (2, 2):
-        signs = decode_level(levels[0]._replace(heights=(0, SMALL / 2)), card.config, FAINT)
-        for rows, columns in windows_around([item.polygon for item in signs], width, height):
+        for_small = (level._replace(heights=(0, small / 2)) for level in levels)
+        signs = [item.polygon for level in for_small for item in decode_level(level, card.config, FAINT)]
+        for rows, columns in windows_around(signs, width, height):
             bounds = _bounds(rows, columns, width, height)
-            yield View(page[rows, columns], (1, 1), (columns.start, rows.start), (0, 1.5 * SMALL), bounds)
+            yield View(page[rows, columns], (1, 1), (columns.start, rows.start), (0, 1.5 * small), bounds)
     elif levels and plan.enlarge_tiny and levels[0].zoom == (1, 1):
         is_small = height * width <= SMALL_PIXELS
-        boxes = _thin_marks(levels[0], TINY_IF_CHEAP if is_small else TINY)
+        boxes = [box for level in levels for box in _thin_marks(level, TINY_IF_CHEAP if is_small else TINY)]
         if is_small or sum(np.ptp(box, axis=0).max() for box in boxes) >= TINY_LENGTH:
             for rows, columns in windows_around(boxes, width, height):
-                larger = _doubled(page[rows, columns])
-                ground = frame(larger).ground if larger.size == 4 * page.size else None
-                view = _view(Frame(larger, (columns.start, rows.start), ground), 0.5, (0, ENLARGED))
+                larger = doubled(page[rows, columns])
+                ground = frame(larger).ground if larger.shape[:2] == (2 * height, 2 * width) else None
+                view = framed_view(Frame(larger, (columns.start, rows.start), ground), 0.5, (0, ENLARGED))
                 yield view._replace(bounds=_bounds(rows, columns, width, height))
 
 

@@ -44,7 +44,7 @@ class DetectStage:
         if len(given) and self._column not in given.column_names:
             raise unknown_name("column", self._column, given.column_names)
         pictures = BlockAccessor.for_block(given).to_numpy(self._column) if len(given) else []
-        files = enumerate(map_ahead(_start_reading, map(_picture, pictures), threads=4))
+        files = enumerate(map_ahead(self._start_reading, map(_picture, pictures), threads=4))
         pages = (((index, number), page) for index, pages in files for number, page in enumerate(pages))
         rows, origins = [], []
         for (index, number), result in self._detector.stream(pages):
@@ -59,6 +59,11 @@ class DetectStage:
                 free = PREFIX + free
             table = table.append_column(free, found[name]) if table.num_columns else found.select([name])
         return table
+
+    def _start_reading(self, picture: Picture) -> Iterator[Page]:
+        """Fetches the file and decodes its first page now, and any others on demand."""
+        pages = read_pages(picture, self._detector.decode_for_rows)
+        return itertools.chain([next(pages)], pages)
 
     def _repeated(self, given: pa.Table, origins: list[int], pages: pa.ChunkedArray) -> pa.Table:
         """A document's bytes stay on its first page alone: on every page, they would fill memory."""
@@ -75,9 +80,3 @@ def _picture(value: Any) -> Picture:
     if isinstance(value, Mapping):
         value = value.get("bytes") or value.get("path")
     return b"" if value is None or (isinstance(value, str) and not value) else value
-
-
-def _start_reading(picture: Picture) -> Iterator[Page]:
-    """Fetches the file and decodes its first page now, and any others on demand."""
-    pages = read_pages(picture)
-    return itertools.chain([next(pages)], pages)

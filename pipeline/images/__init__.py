@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from typing import Protocol
 
 from PIL import Image
 
@@ -14,6 +15,10 @@ from textsweep.pipeline.images.rescaled import pixels_to_search
 __all__ = ["pixels_to_search"]
 
 Page = Pixels | FileError
+
+
+class Decode(Protocol):
+    def __call__(self, data: bytes, *, start: int = 0) -> Iterator[Page]: ...
 
 
 def decode_pages(data: bytes, *, upright: bool = True, start: int = 0) -> Iterator[Page]:

@@ -23,6 +23,7 @@ from textsweep.pipeline.images.rescaled import searched_as
 FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP", "DIB", "GIF", "AVIF", "HEIF", "JPEG2000", "PPM")
 # For each EXIF orientation: transpose, then reverse the rows, then reverse the columns.
 TURNS = {2: (0, 0, 1), 3: (0, 1, 1), 4: (0, 1, 0), 5: (1, 0, 0), 6: (1, 0, 1), 7: (1, 1, 1), 8: (1, 1, 0)}
+NO_TURN = (0, 0, 0)
 LEAST_STRETCH, MOST_STRETCH = 1.15, 4.5  # Less does no harm, and more is a mistake in the metadata.
 
 pillow_heif.register_heif_opener(thumbnails=False)
@@ -36,7 +37,7 @@ def decode_pages(data: bytes, upright: bool, start: int) -> Iterator[Pixels | Fi
     try:
         sizes = tiff.page_sizes(data) if data.startswith(tiff.SIGNATURES) else {}
         try:
-            image = _open(data)
+            image = open_image(data)
         except UnidentifiedImageError:
             if not sizes:
                 raise
@@ -56,7 +57,7 @@ def decode_pages(data: bytes, upright: bool, start: int) -> Iterator[Pixels | Fi
             yield _explain(error, data)
 
 
-def _open(data: bytes) -> Image.Image:
+def open_image(data: bytes) -> Image.Image:
     return Image.open(io.BytesIO(_without_bulky_text(data) if data.startswith(b"\x89PNG") else data), formats=FORMATS)
 
 
@@ -89,7 +90,7 @@ def _unpacked_size(kind: bytes, chunk: bytes, enough: int) -> int:
 def from_image(image: Image.Image) -> Pixels:
     """The upright pixels of an image that the caller has opened."""
     check_pixels(*image.size)
-    aspect = _pixel_aspect(image)
+    aspect = pixel_aspect(image)
     return _finish(from_pillow(image), orientation(image), aspect)
 
 
@@ -109,7 +110,7 @@ def _explain(error: Exception, data: bytes) -> FileError:
 
 def _decode(image: Image.Image, data: bytes, upright: bool) -> Pixels:
     check_pixels(*image.size)
-    aspect = _pixel_aspect(image)
+    aspect = pixel_aspect(image)
     is_deep = image.mode in ("RGB", "RGBA") and any(";16" in str(tile.args) for tile in getattr(image, "tile", ()))
     pixels = _decode_jpeg(data) if image.format in ("JPEG", "MPO") and image.mode in ("RGB", "L") else None
     if pixels is None:
@@ -131,7 +132,7 @@ def _decode_jpeg(data: bytes) -> Pixels | None:
         return None
 
 
-def _pixel_aspect(image: Image.Image) -> float:
+def pixel_aspect(image: Image.Image) -> float:
     """A pixel's height over its width: about 2 in a fax. Must be asked before the image is loaded."""
     with suppress(Exception):  # Damaged metadata does not spoil the picture.
         if isinstance(image, TiffImagePlugin.TiffImageFile):
@@ -164,7 +165,7 @@ def orientation(image: Image.Image) -> int:
 
 
 def turn_upright(pixels: Pixels, orientation: int) -> Pixels:
-    transpose, reverse_rows, reverse_columns = TURNS.get(orientation, (0, 0, 0))
+    transpose, reverse_rows, reverse_columns = TURNS.get(orientation, NO_TURN)
     if transpose:
         pixels = np.asarray(cv2.transpose(pixels))
     if reverse_rows or reverse_columns:
@@ -175,6 +176,6 @@ def turn_upright(pixels: Pixels, orientation: int) -> Pixels:
 def stored_orientation(data: bytes) -> int:
     """The turn that decoding with `upright` makes and decoding without it does not."""
     try:
-        return 1 if data.startswith(tiff.SIGNATURES) else orientation(_open(data))
+        return 1 if data.startswith(tiff.SIGNATURES) else orientation(open_image(data))
     except Exception as error:
         raise _explain(error, data) from error

@@ -36,8 +36,12 @@ class Model:
         return "cpu" if wanted == "auto" else wanted
 
 
+def shipped_models() -> list[str]:
+    return sorted(card.parent.name for card in SHIPPED.glob(f"*/{CARD}"))
+
+
 def load_model(name_or_path: str | os.PathLike[str], *, every_graph: bool = False) -> Model:
-    shipped = [card.parent.name for card in SHIPPED.glob(f"*/{CARD}")]
+    shipped = shipped_models()
     folder = str(SHIPPED / name_or_path) if name_or_path in shipped else storage.absolute(name_or_path)
     if folder.lower().endswith(".onnx") and storage.is_file(folder):
         from textsweep.pipeline.model_store.ppocr import describe_graph

@@ -6,23 +6,19 @@ import threading
 import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from textsweep.pipeline.common.errors import FETCH_FAULTS, Fault, FileError
 from textsweep.pipeline.common.threads import map_ahead, read_ahead
-from textsweep.pipeline.images import Page, decode_pages
+from textsweep.pipeline.images import Decode, Page, decode_pages
 from textsweep.pipeline.images.isolated import page_seconds
 from textsweep.pipeline.images.rescaled import pixels_to_search
 from textsweep.pipeline.sweep.fetching import File
 
-AHEAD_BYTES = 128 << 20  # Two batches of a GPU.
+AHEAD_BYTES = 176 << 20  # Two batches of a GPU.
 LEAST_PAGE_BYTES = 1 << 18
 STANDARD_ERROR = 2
 NO_PIXELS = FileError(Fault.NOT_AN_IMAGE, "stands for a file that has no row, to keep its place in the stream")
-
-
-class Decode(Protocol):
-    def __call__(self, data: bytes, *, start: int = 0) -> Iterator[Page]: ...
 
 
 class Place(NamedTuple):
@@ -73,8 +69,8 @@ _lock = threading.Lock()
 _decoding = 0
 
 
-def watched_pages(data: bytes, *, start: int = 0) -> Iterator[Page]:
-    pages = decode_pages(data, start=start)
+def watched_pages(data: bytes, *, start: int = 0, decode: Decode = decode_pages) -> Iterator[Page]:
+    pages = decode(data, start=start)
     while True:
         _watch(+1)
         try:

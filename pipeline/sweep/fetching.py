@@ -20,7 +20,7 @@ from textsweep.pipeline.sweep.manifest import Item, Members
 from textsweep.pipeline.sweep.summary import Outcome
 from textsweep.pipeline.table.index import Held
 
-FETCHES_PER_THREAD = 6
+FETCHES_PER_THREAD = 8
 AHEAD_BYTES = 64 << 20
 AHEAD_MEMBERS = 128
 

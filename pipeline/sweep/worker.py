@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Collection, Iterator
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import replace
+from functools import partial
 
 from textsweep.pipeline.common.errors import Fault, FileError, TextsweepError
 from textsweep.pipeline.detection.detector import Detector
@@ -63,7 +64,7 @@ class Worker:
         `turn` is held from the arrival of the first file to the last detection, and not for the last write.
         """
         output = ShardOutput(self._folder, self.layout, shard, is_retry)
-        decode = isolated.decode_pages if isolated else watched_pages
+        decode = isolated.decode_pages if isolated else partial(watched_pages, decode=self._detector.decode_for_rows)
 
         def pages(number: int, file: File) -> Iterator[tuple[Place, Page]]:
             on_file(number)

@@ -14,7 +14,7 @@ from textsweep.models.precision import fast_dtype
 from textsweep.pipeline.common.progress import say
 from textsweep.pipeline.datasets.fingerprints import record_images
 from textsweep.pipeline.detection.detector import Detector
-from textsweep.pipeline.detection.runtimes import TorchRuntime
+from textsweep.pipeline.detection.torch_runtime import TorchRuntime
 from textsweep.pipeline.model_store.folder import FLOAT_GRAPH, INT8_GRAPH, WEIGHTS, Model
 from textsweep.pipeline.model_store.quantising import quantise
 from textsweep.pipeline.storage import base_name

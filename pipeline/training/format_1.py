@@ -10,7 +10,7 @@ from textsweep.pipeline.training.preparing import Request
 from textsweep.pipeline.training.recipes import RECIPES, Recipe
 
 LATER_FIELDS = {"held_out", "max_gradient", "freeze_batch_norm", "balanced", "correlation", "merge"}
-LATER_FIELDS |= {"enlarge_tiny", "fit_margins"}
+LATER_FIELDS |= {"enlarge_tiny", "fit_margins", "skip_empty"}
 HRDB_TEST_SIZES = {"totaltext": (0, 800), "ctw1500": (0, 1152), "td500": (0, 512)}
 
 
@@ -37,7 +37,7 @@ def _recipes(label_format: str, curved: bool) -> dict[str, Recipe]:
     small, on_cpus = RECIPES["small"].model, Recipe(model=HRDBConfig(), batch_size=8, minutes=60)
     general = RECIPES["general"].model
     assert isinstance(small, DBConfig) and isinstance(general, DBConfig)
-    general = replace(general, enlarge_tiny=False, fit_margins=False)
+    general = replace(general, enlarge_tiny=False, fit_margins=False, skip_empty=False)
     return {
         "demo": RECIPES["demo"],
         **{name: replace(RECIPES[name], model=general) for name in ("general", "general-gpu")},

@@ -85,6 +85,7 @@ GENERAL = Recipe(
         halve_large=True,
         enlarge_tiny=True,
         fit_margins=True,
+        skip_empty=True,
     ),
     generated_share=0.28,
     augmentation="varied",

@@ -82,7 +82,7 @@ class Redacted(PictureExport):
     def _signs_of_text(self, pixels: Pixels) -> Iterator[Detection]:
         """Each level is traced alone: where two see the same text, both outlines are wanted."""
         card = self._model.card
-        for level in search(self._runtime, [pixels], card)[0]:
+        for level in search(self._runtime, [pixels], card, everywhere=True)[0]:
             least = COARSE_THRESHOLD if level.heights[0] else THRESHOLD
             # The pixel threshold falls too, so a faint first or last letter joins its word.
             thresholds = {name: min(value, least) for name, value in card.thresholds.items()}
