@@ -32,10 +32,10 @@ from tests.helpers import (
 from tests.servers import several_nodes
 from tests.sweeps import errors, tar_of, widths
 from textsweep.pipeline import storage
-from textsweep.pipeline.cluster import session
+from textsweep.pipeline.cluster import capacity, session
 from textsweep.pipeline.cluster.capacity import Capacity, Node
 from textsweep.pipeline.common.errors import TextsweepError
-from textsweep.pipeline.sweep import ray_data
+from textsweep.pipeline.sweep import pool, ray_data
 from textsweep.pipeline.sweep.job import sweep
 from textsweep.pipeline.sweep.pool import Pool, size_pool
 from textsweep.pipeline.table.status import table_status
@@ -238,3 +238,36 @@ def test_signed_urls_reach_the_actors_and_counters_reach_rays_metrics(joined, bu
     while not expected <= counters() and time.monotonic() < deadline:
         time.sleep(1)
     assert expected <= counters()
+
+
+@thorough
+@pytest.mark.parametrize("is_lost", [False, True])
+def test_nodes_without_a_gpu_work_beside_those_with_one(tmp_path, is_lost):
+    in_own_process(_sweep_beside_a_gpu, tmp_path, is_lost)
+    assert widths(tmp_path / "out") == {f"{number:04d}.png": 160 + number % 500 for number in range(600)}
+
+
+def _sweep_beside_a_gpu(folder, is_lost):
+    """Ray takes a node's word that it has a GPU, and that node's actor runs on its CPU."""
+    put_labels(folder / "in", 600)
+    watch, loans = pool._watch, {}
+
+    def noting_loans(dispatcher, ends, on_progress):
+        def note(outcome):
+            loans.update(ray.get(dispatcher.__ray_call__.remote(lambda own: own._loans)))
+            if is_lost and loans and spare in cluster.worker_nodes:
+                cluster.remove_node(spare)
+            on_progress(outcome)
+
+        watch(dispatcher, ends, note)
+
+    with several_nodes(1) as cluster, pytest.MonkeyPatch.context() as patch:
+        (spare,) = cluster.worker_nodes
+        cluster.add_node(num_cpus=1, num_gpus=1)
+        patch.setenv("RAY_ADDRESS", cluster.address)
+        patch.setattr(capacity, "_must_fall_back", lambda _: False)
+        patch.setattr(pool, "size_pool", lambda *_: Pool("cpu", 1, 1, 1))
+        patch.setattr(pool, "SHARDS_WHILE_BORROWED", 2)
+        patch.setattr(pool, "_watch", noting_loans)
+        assert sweep(str(folder / "in"), str(folder / "out")).outcome.files == 600
+    assert loans

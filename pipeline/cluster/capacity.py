@@ -136,6 +136,12 @@ def check_reachable(files: Iterable[str]) -> None:
                 raise UsageError(f"the node {node['NodeManagerAddress']} cannot see {path}; use S3 or a shared disk")
 
 
+def nodes_without_gpus() -> dict[str, int]:
+    """The CPUs of each, by its ID."""
+    nodes = {node["NodeID"]: _node(node["Resources"]) for node in _live_nodes()}
+    return {name: node.cpus for name, node in nodes.items() if node.cpus and not node.gpus}
+
+
 def _live_nodes() -> list[dict[str, Any]]:
     return [node for node in ray.nodes() if node["Alive"]]
 

@@ -20,6 +20,7 @@ from textsweep.pipeline.detection.setup import Setup
 from textsweep.pipeline.images.isolated import IsolatedDecoder
 from textsweep.pipeline.model_store.folder import Device
 from textsweep.pipeline.sources.container import Columns
+from textsweep.pipeline.sweep.dispatcher import Attempt
 from textsweep.pipeline.sweep.manifest import Shard
 from textsweep.pipeline.sweep.summary import Outcome
 from textsweep.pipeline.sweep.worker import Worker
@@ -38,6 +39,8 @@ class ActorSettings:
     stores: Any
     device: Device
     threads: int = 1
+    borrows: bool = False
+    """For spare CPUs beside a pool of GPUs. The numbers that they are given are only tickets."""
 
 
 class _Stopped(Exception):
@@ -53,15 +56,23 @@ class ShardActor:
         self._turn, self._starting = threading.Lock(), threading.Lock()
 
     def __call__(self, batch: pa.Table) -> pa.Table:
+        dispatcher, node = self._dispatcher, ray.get_runtime_context().get_node_id()
         for number in batch["shard"].to_pylist():
-            result: Outcome | TextsweepError | None
+            result: Outcome | TextsweepError | None = None
+            shard = -1 if self._settings.borrows else number
             try:
-                result = self._run(number)
+                with self._starting:
+                    worker = self._worker = self._worker or self._start()
+                if self._settings.borrows:
+                    shard, attempt = ray.get(dispatcher.borrow.remote(number, node)) or (shard, None)
+                else:
+                    attempt = ray.get(dispatcher.begin.remote(shard, node))
+                result = self._run(worker, shard, attempt) if attempt else None
             except _Stopped:
-                result = None
+                pass
             except TextsweepError as error:  # Raised here, it would reach the user inside pages of Ray's traceback.
                 result = error
-            ray.get(self._dispatcher.end.remote(number, result))
+            ray.get(dispatcher.end.remote(shard, result))
         return batch
 
     def _start(self) -> Worker:
@@ -75,13 +86,8 @@ class ShardActor:
         detector = Detector(settings.setup, device=settings.device, threads=1)
         return Worker(settings.folder, detector, settings.threads, settings.kept)
 
-    def _run(self, number: int) -> Outcome | None:
-        with self._starting:
-            worker = self._worker = self._worker or self._start()
-        dispatcher = self._dispatcher
-        if not (begun := ray.get(dispatcher.begin.remote(number, ray.get_runtime_context().get_node_id()))):
-            return None
-        attempt, blamed, stores = begun
+    def _run(self, worker: Worker, number: int, begun: Attempt) -> Outcome:
+        dispatcher, (attempt, blamed, stores) = self._dispatcher, begun
         if stores:
             storage.adopt_settings(pickle.loads(stores))
         if attempt > MAX_ATTEMPTS:

@@ -11,6 +11,7 @@ from textsweep.pipeline.common.errors import TextsweepError
 from textsweep.pipeline.sweep.summary import Outcome
 
 DEATHS_TO_BLAME = 2
+LOAN_POLL_SECONDS = 1.0
 METRICS = {
     "files": "Files searched or failed",
     "rows": "Rows made",
@@ -34,7 +35,11 @@ class Progress(NamedTuple):
 
 
 class Dispatcher:
-    def __init__(self, run: str) -> None:
+    def __init__(self, run: str, lead: int = 0) -> None:
+        """Spare CPUs beside a pool of GPUs borrow shards that are at least `lead` ahead of that pool."""
+        self._lead, self._reached = lead, 0
+        self._loans: dict[int, int] = {}
+        self._borrowers: dict[int, str] = {}
         self._published = 0
         self._early: set[int] = set()
         self._is_closed = self._is_stopping = False
@@ -71,8 +76,33 @@ class Dispatcher:
             await self._changed.wait()
         return self._published
 
+    async def borrow(self, ticket: int, node: str) -> tuple[int, Attempt] | None:
+        """The last shard that is free, or on a retry the ticket's own. None if there is none to spare."""
+        while ticket not in self._loans:
+            spare = range(self._published - 1, self._reached + self._lead - 1, -1)
+            if (shard := next((shard for shard in spare if shard not in self._attempts), None)) is not None:
+                self._loans[ticket], self._borrowers[shard] = shard, node
+            elif self._is_closed or self._is_stopping:
+                return None
+            else:
+                await asyncio.sleep(LOAN_POLL_SECONDS)
+        if (shard := self._loans[ticket]) not in self._borrowers:
+            return None
+        self._borrowers[shard] = node
+        return (shard, attempt) if (attempt := self._attempt(shard, node)) else None
+
+    async def end_loans(self) -> None:
+        self._borrowers.clear()
+
     async def begin(self, shard: int, node: str) -> Attempt | None:
-        """None if there is nothing to do."""
+        """None if there is nothing to do. A borrowed shard is waited for, and taken back if its node is lost."""
+        self._reached = max(self._reached, shard + 1)
+        while shard in self._borrowers and not self._is_stopping and _is_alive(self._borrowers[shard]):
+            await asyncio.sleep(LOAN_POLL_SECONDS)
+        self._borrowers.pop(shard, None)
+        return self._attempt(shard, node)
+
+    def _attempt(self, shard: int, node: str) -> Attempt | None:
         if self._is_stopping or shard in self._finished:
             return None
         self._attempts[shard] += 1
@@ -103,6 +133,7 @@ class Dispatcher:
             self._total.add(result)
             self._finished.add(shard)
             self._stores.pop(shard, None)
+            self._borrowers.pop(shard, None)
 
     async def progress(self, stop: bool = False) -> Progress:
         self._is_stopping |= stop

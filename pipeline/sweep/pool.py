@@ -16,7 +16,7 @@ from ray.exceptions import RayError
 
 from textsweep.pipeline import sources, storage
 from textsweep.pipeline.cluster import session
-from textsweep.pipeline.cluster.capacity import Capacity, await_capacity, check_reachable
+from textsweep.pipeline.cluster.capacity import Capacity, await_capacity, check_reachable, nodes_without_gpus
 from textsweep.pipeline.common.threads import in_background, map_ahead
 from textsweep.pipeline.model_store.folder import Device
 from textsweep.pipeline.sources.uris import is_web
@@ -30,6 +30,8 @@ from textsweep.pipeline.table.layout import layout_of
 CPU_SHARD_COST = 256  # About half a minute of one core.
 GPU_ACTOR_CPUS = 4  # More threads would queue for Python's lock, so further cores get further actors.
 MAX_ACTORS_PER_GPU = 4
+SHARDS_WHILE_BORROWED = 100
+"""About how many shards a GPU's actor does while one core does the two that it holds."""
 POLL_SECONDS = 0.5
 ENDING_SECONDS = 5
 SAVING_SECONDS = 10  # Kubernetes allows 30 after SIGTERM.
@@ -42,6 +44,8 @@ class Pool:
     cpus: int
     """For each actor. Reads take none and actors write their own files, so the pool may hold every CPU."""
     gpus: float = 0
+    nodes: tuple[str, ...] = ()
+    """The only ones to use, if any are named."""
 
 
 def size_pool(capacity: Capacity, workers: int | None) -> Pool:
@@ -52,6 +56,12 @@ def size_pool(capacity: Capacity, workers: int | None) -> Pool:
         return Pool("cuda", workers, min(cpus, 2 * GPU_ACTOR_CPUS), 1)
     sharing = min(max(cpus // GPU_ACTOR_CPUS, 1), MAX_ACTORS_PER_GPU)
     return Pool("cuda", max(capacity.room, 1) * sharing, min(cpus, GPU_ACTOR_CPUS), 1 / sharing)
+
+
+def spare_pool() -> Pool | None:
+    """The cores of nodes that have no GPU."""
+    cpus = nodes_without_gpus()
+    return Pool("cpu", sum(cpus.values()), 1, nodes=tuple(cpus)) if cpus else None
 
 
 def run_on_ray(
@@ -67,16 +77,20 @@ def run_on_ray(
         # Ray Data asks for more nodes as work piles up, so a small job does not start them all.
         pool = size_pool(capacity.now(), workers)
         check_reachable([settings.folder.uri, *examples])
+        spare = spare_pool() if pool.gpus and settings.device == "auto" and workers is None else None
         settings, here = replace(settings, device=pool.device, threads=max(pool.cpus, 1)), session.this_node()
-        dispatcher: Any = ray.remote(Dispatcher).options(num_cpus=0, label_selector=here).remote(settings.run)
         room = size_pool(capacity, workers).actors
+        dispatcher: Any = ray.remote(Dispatcher).options(num_cpus=0, label_selector=here)
+        dispatcher = dispatcher.remote(settings.run, SHARDS_WHILE_BORROWED * pool.actors)
         shards = cut_shards(settings.run, items, pool.actors, CPU_SHARD_COST * settings.threads, room)
         dataset = _dataset(settings, dispatcher, pool, most=None if can_grow and workers is None else pool.actors)
         dataset.set_name(settings.run)
 
         ends: queue.Queue[BaseException | None] = queue.Queue()
         in_background(lambda: _publish(shards, settings, dispatcher), ends)
-        executing = in_background(lambda: _execute(dataset, ends), ends)
+        executing = [in_background(lambda: _execute(dataset, lambda: ends.put(None)), ends)]
+        if spare:  # The main pool comes to every shard, so its end is the job's.
+            executing.append(in_background(lambda: _help(settings, dispatcher, spare), ends))
         try:
             _watch(dispatcher, ends, on_progress)
         except BaseException:
@@ -85,7 +99,8 @@ def run_on_ray(
         finally:
             ray_data.cancel(settings.run)
             ray.kill(dispatcher)
-            executing.join(ENDING_SECONDS)  # A call to Ray after its shutdown would end the process.
+            for thread in executing:
+                thread.join(ENDING_SECONDS)  # A call to Ray after its shutdown would end the process.
     return pool.actors
 
 
@@ -116,6 +131,7 @@ def _dataset(settings: ActorSettings, dispatcher: Any, pool: Pool, most: int | N
         compute=strategy,
         num_cpus=pool.cpus,
         num_gpus=pool.gpus,
+        label_selector={"ray.io/node-id": f"in({','.join(pool.nodes)})"} if pool.nodes else None,
     )
 
 
@@ -136,10 +152,20 @@ def _publish(shards: Iterator[Shard], settings: ActorSettings, dispatcher: Any) 
     ray.get(dispatcher.close.remote())
 
 
-def _execute(dataset: ray.data.Dataset, ends: queue.Queue[BaseException | None]) -> None:
+def _execute(dataset: ray.data.Dataset, on_end: Callable[[], None] = lambda: None) -> None:
     for _ in dataset.iter_batches(batch_size=None, batch_format="pyarrow", prefetch_batches=0):
         pass
-    ends.put(None)
+    on_end()
+
+
+def _help(settings: ActorSettings, dispatcher: Any, spare: Pool) -> None:
+    dataset = _dataset(replace(settings, device="cpu", threads=1, borrows=True), dispatcher, spare, spare.actors)
+    dataset.set_name(name := f"{settings.run}-cpus")
+    try:
+        _execute(dataset)
+    except RayError:  # Its nodes are gone, and the main pool does what it held.
+        ray_data.cancel(name)
+        dispatcher.end_loans.remote()
 
 
 def _watch(dispatcher: Any, ends: queue.Queue[BaseException | None], on_progress: Callable[[Outcome], None]) -> None:
