@@ -15,7 +15,7 @@ import cv2
 import numpy as np
 import psutil
 
-from benchmarks import networks, rapidocr_job
+from benchmarks import rapidocr_job
 from benchmarks.common import ROOT, Rate, cores, row, start_detect
 from tests.helpers import read_rows
 from tests.servers import faulty_proxy, s3_server
@@ -30,8 +30,8 @@ ADDED_SECONDS = 0.05
 
 
 class Jobs:
-    def __init__(self, data: Path, scratch: Path, scale: float) -> None:
-        self._data, self._scratch, self._scale = data, scratch, scale
+    def __init__(self, data: Path, scratch: Path, scale: float, receipts: Path | None = None) -> None:
+        self._data, self._scratch, self._scale, self._receipts = data, scratch, scale, receipts
         self.icdar_photos = _images(data / "icdar2015")
 
     def photos(self) -> Iterator[str]:
@@ -39,20 +39,18 @@ class Jobs:
         own, count = self._own(source, labels=self._data / "icdar2015"), len(os.listdir(source))
         yield row(f"{count:,} photos of 1280 x 720", own, "RapidOCR", self._peer_on_photos)
 
-        # Both jobs have the same start-up and finish, so what lies between their lengths is steady.
-        folder, shorter = self._from_disk
-        fewer = len(os.listdir(folder))
-        steady = (count - fewer) / (count / own.images_per_second - fewer / shorter.images_per_second)
-        yield row("Its steady rate", Rate(steady), "The bare network", networks.bare_rate(self.icdar_photos[0]))
-
     def large(self) -> Iterator[str]:
         labels = self._folder()
         for sample in list(read_set(str(self._data / "MSRA-TD500"), "scoring").samples)[: self._scaled(50)]:
             _write_enlarged(sample, labels)
-        yield self._beside_peer("photos of 12 megapixels", labels, 500, 50)
+        yield self._beside_peer("photos of 12 megapixels", labels, 1000, 50)
 
     def pages(self) -> Iterator[str]:
-        yield self._beside_peer("scanned forms", self._data / "funsd", 1500, 150)
+        yield self._beside_peer("scanned forms", self._data / "funsd", 3000, 150)
+
+    def receipts(self) -> Iterator[str]:
+        if self._receipts:
+            yield self._beside_peer("scanned receipts", self._receipts, 2000, 100)
 
     def ppocr(self) -> Iterator[str]:
         source, model = self._linked(self.icdar_photos, FEWER_PHOTOS), rapidocr_job.model_file()

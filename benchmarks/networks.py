@@ -15,37 +15,13 @@ from textsweep import Detector
 from textsweep.models.geometry import Maps, Pixels
 from textsweep.pipeline.datasets.reading import read_set
 from textsweep.pipeline.detection.runtimes import OpenVinoRuntime, Runtime
-from textsweep.pipeline.detection.search import search
 from textsweep.pipeline.evaluation.iou import score_iou
 from textsweep.pipeline.evaluation.scores import Score
-from textsweep.pipeline.images import decode_image
 from textsweep.pipeline.model_store.folder import WEIGHTS, Model, load_model
 
-BARE_PHOTOS, SCORED_PHOTOS = 200, 100
+SCORED_PHOTOS = 100
 RECIPES = ("general", "fdta-cpu", "hrdb-cpu")
 STEPS, WARM_UP_STEPS = 10, 2
-
-
-def bare_rate(photo: Path) -> Rate:
-    """The default model's graph on all of one photo's levels, which are made beforehand."""
-    return Rate(cores() * BARE_PHOTOS / max(on_every_core(_bare, photo)))
-
-
-def _bare(number: int, barrier: threading.Barrier, photo: Path) -> float:
-    model, inputs = load_model("default"), []
-    runtime = OpenVinoRuntime(model, 1)
-
-    def keeping(pictures: Sequence[Pixels]) -> list[Maps]:
-        inputs.extend(pictures)
-        return runtime(pictures)
-
-    keeping.batch_pixels = 0
-    search(keeping, [decode_image(photo.read_bytes())], model.card)
-    barrier.wait()
-    started = time.perf_counter()
-    for pixels in inputs * BARE_PHOTOS:
-        runtime([pixels])
-    return time.perf_counter() - started
 
 
 def inference(names: Sequence[str], labels: Path, scale: float) -> Iterator[str]:
@@ -78,11 +54,13 @@ def _eager(model: Model) -> Runtime:
     network = model.card.config.build(pretrained=False).eval().requires_grad_(False)
     network.load_state_dict(load(model.files[WEIGHTS]))
 
-    def run(pictures: Sequence[Pixels]) -> list[Maps]:
-        return [network.predict(_planar(torch.tensor(pixels[None])))[0].numpy() for pixels in pictures]
+    class Eager(Runtime):
+        batch_pixels = 0
 
-    run.batch_pixels = 0
-    return run
+        def __call__(self, pictures: Sequence[Pixels]) -> list[Maps]:
+            return [network.predict(_planar(torch.tensor(pixels[None])))[0].numpy() for pixels in pictures]
+
+    return Eager()
 
 
 def _planar(pixels):

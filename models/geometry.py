@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import cv2
 import numpy as np
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 
 Polygon = NDArray[np.float32]  # (vertices, 2)
 Pixels = NDArray[np.uint8]  # (height, width, 3), RGB
-Maps = NDArray[np.float32]  # (channels, height, width)
+Maps = NDArray[np.float32]  # (channels, height, width). From a GPU, probabilities come as bytes.
 
 CLIPPER_SCALE = 256  # Clipper counts in whole numbers.
 
@@ -26,6 +27,11 @@ class Detection:
     text_score: float | None = None
     line: int | None = None
     """The number of its line in the page's text, from 0."""
+
+
+def above(probability: NDArray[Any], level: float) -> NDArray[np.uint8]:
+    """1 where a map of floats or bytes is over this level, and 0 elsewhere."""
+    return (probability > (int(255 * level) if probability.dtype == np.uint8 else level)).view(np.uint8)
 
 
 def signed_area(polygon: Polygon) -> float:

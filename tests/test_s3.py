@@ -7,7 +7,7 @@ from tests import servers
 from tests.helpers import is_complete, label, put_labels, read_rows, run_job, thorough
 from textsweep.pipeline import storage
 from textsweep.pipeline.common.errors import Fault, TextsweepError
-from textsweep.pipeline.storage import s3, transfer
+from textsweep.pipeline.storage import s3, s3_quick, transfer
 from textsweep.pipeline.sweep.job import sweep
 
 ODD_KEYS = ["a b.png", "a+b.png", "100%.png", "a%20b.png", "#1?.png", "文字/图.png", "_DSC1.JPG", ".a/_b/c.png", "bare"]
@@ -171,3 +171,24 @@ def test_credentials_that_expire_stop_the_job_without_error_rows(bucket, proxy, 
     with pytest.raises(TextsweepError, match="ExpiredToken"):
         sweep(f"{bucket}/in", tmp_path)
     assert {row["error"] for row in read_rows(tmp_path)} == {None}
+
+
+@pytest.mark.parametrize("key", ["a/b c (1).jpg", "a+b.jpg", "a%20b.jpg", "é.jpg", "a/.b.jpg", "x=1/a,b@2.jpg"])
+def test_pictures_come_alike_through_both_clients(bucket, key):
+    storage.write(uri := f"{bucket}/{key}", key.encode())
+    assert storage.fetch(uri, 100) == storage.fetch(uri) == (key.encode(), storage.stat(uri))
+    assert bool(s3_quick.fetch(uri, 100)) == key.startswith(("a/b", "x"))
+
+
+def test_boto3_takes_over_a_bucket_that_refuses_the_quick_client(bucket, proxy):
+    refused = []
+
+    def refuse(method, path, headers):
+        if "boto" not in headers["User-Agent"].lower():
+            refused.append(path)
+            return 400, "AuthorizationHeaderMalformed"
+
+    proxy.rule = refuse
+    storage.write(uri := f"{bucket}/a.jpg", b"picture")
+    assert {storage.fetch(uri, 100)[0] for _ in range(30)} == {b"picture"}
+    assert len(refused) == s3_quick.MOST_FAILURES

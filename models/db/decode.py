@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from textsweep.models.geometry import Detection, Polygon, clockwise, grow
+from textsweep.models.geometry import Detection, Polygon, above, clockwise, grow
 
 MIN_CORE_PIXELS = 6
 STRAIGHT_FILL = 0.8
@@ -59,9 +59,7 @@ def decode_cores(
 
 
 def _cores(probability: NDArray[np.float32], level: float) -> list[Patch]:
-    contours, hierarchy = cv2.findContours(
-        (probability > level).view(np.uint8), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE
-    )
+    contours, hierarchy = cv2.findContours(above(probability, level), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
     outlines = [contour for index, contour in enumerate(contours) if hierarchy[0, index, 3] < 0]  # The rest are holes.
     return [cut_out(probability, outline) for outline in outlines]
 
@@ -70,6 +68,8 @@ def cut_out(probability: NDArray[np.float32], outline: NDArray[Any]) -> Patch:
     left, top, columns, rows = cv2.boundingRect(outline)
     x, y = max(left, 0), max(top, 0)
     window = np.asarray(probability[y : top + rows, x : left + columns], np.float32)
+    if probability.dtype == np.uint8:
+        window /= 255
     inside = np.zeros(window.shape, np.uint8)
     cv2.fillPoly(inside, [outline], 1, offset=(-x, -y))
     return Patch(outline, window, inside, (x, y))

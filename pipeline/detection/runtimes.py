@@ -45,10 +45,6 @@ def in_batches(pictures: Iterable[Keyed], runtime: Runtime) -> Iterator[list[Key
         yield batch
 
 
-def as_floats(maps: Any) -> Maps:
-    return np.asarray(np.multiply(maps, np.float32(1 / 255), dtype=np.float32) if maps.dtype == np.uint8 else maps)
-
-
 def has_cuda() -> bool:
     try:
         ctypes.CDLL("libcuda.so.1")  # With no driver there is no need to pay for importing torch.

@@ -41,13 +41,14 @@ def predict_maps(runtime: Runtime, pictures: Sequence[Pixels], card: ModelCard) 
     joined: list[NDArray[Any] | None] = [None] * len(pictures)
     for batch in in_batches(_tiles(pictures, card, runtime), runtime):
         for (tile, shown), maps in zip(batch, runtime([shown for _, shown in batch]), strict=True):
-            stride, size = len(shown) // maps.shape[1], pictures[tile.picture].shape[:2]
+            stride, size = shown.shape[0] // maps.shape[1], pictures[tile.picture].shape[:2]
             shape = len(maps), *(math.ceil(side / stride) for side in size)
             if (tile.rows.stop, tile.columns.stop, *tile.corner) == (*size, 0, 0):
                 joined[tile.picture] = maps[:, : shape[1], : shape[2]]
                 continue
             if (whole := joined[tile.picture]) is None:
-                whole = np.zeros(shape, np.float32 if math.prod(shape) <= MAX_FLOAT32_VALUES else np.float16)
+                is_bulky = maps.itemsize > 2 and math.prod(shape) > MAX_FLOAT32_VALUES
+                whole = np.zeros(shape, np.float16 if is_bulky else maps.dtype)
             _paste(whole, maps, tile, stride)
             joined[tile.picture] = whole
     return joined

@@ -13,11 +13,11 @@ from textsweep.models.geometry import Maps, Pixels
 from textsweep.models.precision import cast_for_inference
 from textsweep.pipeline.detection import on_device
 from textsweep.pipeline.detection.cuda_graphs import Recorder
-from textsweep.pipeline.detection.runtimes import GPU_BATCH_PIXELS, Runtime, as_floats
+from textsweep.pipeline.detection.runtimes import GPU_BATCH_PIXELS, Runtime
 from textsweep.pipeline.detection.specialising import Run, Specialiser
 from textsweep.pipeline.model_store.folder import WEIGHTS, Model
 
-PASS_PIXELS, PASS_PICTURES = 16 * 1280 * 768, 64
+PASS_PIXELS, PASS_PICTURES = 8 * 1280 * 768, 64
 """The most that one pass of the network takes."""
 MOST_GRAPHS = 400
 
@@ -58,7 +58,7 @@ class TorchRuntime(Runtime):
                 (copied := torch.cuda.Event(blocking=True)).record(torch.cuda.current_stream(self._device))
                 copied.synchronize()
         maps = {kind: (own for batch in batches for own in batch.numpy()) for kind, batches in found.items()}
-        return [as_floats(next(maps[kind])) for kind in kinds]
+        return [next(maps[kind]) for kind in kinds]
 
     def _passes(self, pictures: list[Pixels]) -> Iterator[Tensor]:
         """Each takes a power of two, so that few graphs serve any number. After memory ran out, they stay smaller."""

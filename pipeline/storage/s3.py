@@ -9,7 +9,7 @@ from typing import Any
 from botocore.exceptions import ClientError, IncompleteReadError
 
 from textsweep.pipeline.common.errors import Fault, FileError, TextsweepError
-from textsweep.pipeline.storage import transfer
+from textsweep.pipeline.storage import s3_quick, transfer
 from textsweep.pipeline.storage.entry import Entry, refuse_if_larger, refuse_if_replaced
 from textsweep.pipeline.storage.s3_client import adopt, endpoint, settings
 from textsweep.pipeline.storage.s3_requests import ATTEMPTS, PROBE_ATTEMPTS, read_request, request, status_of
@@ -100,6 +100,8 @@ def _get(client: Any, uri: str, check: Callable[[Entry], None], **options: str) 
 
 
 def fetch(uri: str, max_bytes: int | None) -> tuple[bytes, Entry]:
+    if max_bytes and (found := s3_quick.fetch(uri, max_bytes)):  # Only pictures have a limit, and come in millions.
+        return found
     return read_request(uri, lambda client: _get(client, uri, lambda entry: refuse_if_larger(entry, max_bytes)))
 
 

@@ -28,6 +28,7 @@ from textsweep.pipeline.table.folder import DESCRIPTION, TableFolder
 
 MAX_ATTEMPTS = 20
 REPORT_SECONDS = 1.0
+GPU_MEMORY_SHARE = 0.75
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class ActorSettings:
     stores: Any
     device: Device
     threads: int = 1
+    gpus: float = 0
     borrows: bool = False
     """For spare CPUs beside a pool of GPUs. The numbers that they are given are only tickets."""
 
@@ -83,6 +85,11 @@ class ShardActor:
             raise TextsweepError(f"{os.uname().nodename} cannot see {settings.folder.uri}; {hint}")
         cv2.setNumThreads(0)
         keep_freed_memory(KEPT_BYTES)
+        if settings.device == "cuda" and settings.gpus < 1:
+            import torch
+
+            # Each then shrinks its own batches, and none starves another. CUDA's contexts take the rest.
+            torch.cuda.set_per_process_memory_fraction(GPU_MEMORY_SHARE * settings.gpus)
         detector = Detector(settings.setup, device=settings.device, threads=1)
         return Worker(settings.folder, detector, settings.threads, settings.kept)
 

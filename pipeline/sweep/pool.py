@@ -28,9 +28,9 @@ from textsweep.pipeline.sweep.summary import Outcome
 from textsweep.pipeline.table.layout import layout_of
 
 CPU_SHARD_COST = 256  # About half a minute of one core.
-GPU_ACTOR_CPUS = 4  # More threads would queue for Python's lock, so further cores get further actors.
-MAX_ACTORS_PER_GPU = 4
-SHARDS_WHILE_BORROWED = 100
+GPU_ACTOR_CPUS = 2  # More threads would queue for Python's lock, so further cores get further actors.
+MAX_ACTORS_PER_GPU = 8
+SHARDS_WHILE_BORROWED = 50
 """About how many shards a GPU's actor does while one core does the two that it holds."""
 POLL_SECONDS = 0.5
 ENDING_SECONDS = 5
@@ -53,7 +53,7 @@ def size_pool(capacity: Capacity, workers: int | None) -> Pool:
         return Pool("cpu", workers or max(capacity.room, 1), 1)
     cpus = capacity.cpus_per_gpu
     if workers:  # Ray would pack shares onto the fewest GPUs, so a given number of actors get one each.
-        return Pool("cuda", workers, min(cpus, 2 * GPU_ACTOR_CPUS), 1)
+        return Pool("cuda", workers, min(cpus, 4 * GPU_ACTOR_CPUS), 1)
     sharing = min(max(cpus // GPU_ACTOR_CPUS, 1), MAX_ACTORS_PER_GPU)
     return Pool("cuda", max(capacity.room, 1) * sharing, min(cpus, GPU_ACTOR_CPUS), 1 / sharing)
 
@@ -78,7 +78,10 @@ def run_on_ray(
         pool = size_pool(capacity.now(), workers)
         check_reachable([settings.folder.uri, *examples])
         spare = spare_pool() if pool.gpus and settings.device == "auto" and workers is None else None
-        settings, here = replace(settings, device=pool.device, threads=max(pool.cpus, 1)), session.this_node()
+        settings, here = (
+            replace(settings, device=pool.device, threads=max(pool.cpus, 1), gpus=pool.gpus),
+            session.this_node(),
+        )
         room = size_pool(capacity, workers).actors
         dispatcher: Any = ray.remote(Dispatcher).options(num_cpus=0, label_selector=here)
         dispatcher = dispatcher.remote(settings.run, SHARDS_WHILE_BORROWED * pool.actors)
