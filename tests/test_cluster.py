@@ -19,7 +19,7 @@ from tests.helpers import REPOSITORY, finish_job
 from textsweep import __version__
 from textsweep.jobs import cli
 from textsweep.pipeline import storage
-from textsweep.pipeline.cluster import autoscaler, capacity
+from textsweep.pipeline.cluster import autoscaler, capacity, gpu_probe
 
 COMMAND = """
 import os, signal, sqlite3, sys, time
@@ -31,7 +31,7 @@ def {name}() -> None:
 run({name})
 """
 SAVING = """import ray
-    from textsweep.pipeline.cluster import session
+    from textsweep.pipeline.cluster import gpu_probe, session
     with session.connect():
         try:
             print("started", file=sys.__stdout__, flush=True)
@@ -98,8 +98,13 @@ def test_auto_falls_back_to_cpus_when_torch_cannot_use_the_gpu(false_gpu, capfd)
 
 
 def test_a_missing_gpu_extra_is_named(monkeypatch):
-    monkeypatch.setattr(capacity, "has_extra", lambda extra: False)
-    assert "gpu extra is not installed" in capacity._gpu_obstacle()
+    monkeypatch.setattr(gpu_probe, "has_extra", lambda extra: False)
+    assert "gpu extra is not installed" in gpu_probe.gpu_obstacle()
+
+
+def test_a_job_with_its_own_cluster_tries_the_gpu_in_another_process(monkeypatch):
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "99")
+    assert gpu_probe.begin_probe()().startswith("torch cannot use it: ")
 
 
 def test_keys_reach_workers_though_no_pickle_holds_them(false_gpu, bucket):

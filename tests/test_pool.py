@@ -265,7 +265,7 @@ def _sweep_beside_a_gpu(folder, is_lost):
         (spare,) = cluster.worker_nodes
         cluster.add_node(num_cpus=1, num_gpus=1)
         patch.setenv("RAY_ADDRESS", cluster.address)
-        patch.setattr(capacity, "_must_fall_back", lambda _: False)
+        patch.setattr(capacity, "_must_fall_back", lambda *_: False)
         patch.setattr(pool, "size_pool", lambda *_: Pool("cpu", 1, 1, 1))
         patch.setattr(pool, "SHARDS_WHILE_BORROWED", 2)
         patch.setattr(pool, "_watch", noting_loans)

@@ -1,7 +1,7 @@
 """What a Ray cluster has, what its autoscaler can add, and waiting for that."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -10,11 +10,12 @@ import ray
 
 from textsweep.pipeline import storage
 from textsweep.pipeline.cluster import autoscaler
+from textsweep.pipeline.cluster.gpu_probe import CRASH, gpu_obstacle
 from textsweep.pipeline.common.errors import UsageError
-from textsweep.pipeline.common.extras import has_extra
 from textsweep.pipeline.common.progress import say
 
 LOOK_SECONDS = 60
+Probe = Callable[[], str | None]
 
 
 @dataclass(frozen=True)
@@ -54,13 +55,21 @@ class Capacity:
         return Capacity(_up(), "cuda" if self.use_gpu else "cpu")
 
 
-def await_capacity(device: str, is_shared: bool, needed: int = 1) -> Capacity:
+def probe_on_a_worker() -> str | None:
+    try:
+        obstacle: str | None = ray.get(ray.remote(gpu_obstacle).options(num_cpus=0, num_gpus=0.01).remote())
+    except ray.exceptions.WorkerCrashedError:
+        return CRASH
+    return obstacle
+
+
+def await_capacity(device: str, is_shared: bool, needed: int = 1, probe: Probe = probe_on_a_worker) -> Capacity:
     """Refuses a request that can never fit, and otherwise returns once there is room for a first worker.
 
     GPUs that torch cannot use do not count for the device `auto`.
     """
     capacity = _survey(device) if is_shared else Capacity(_up(), device)
-    if (present := capacity.now().room) and _must_fall_back(capacity):
+    if (present := capacity.now().room) and _must_fall_back(capacity, probe):
         return await_capacity("cpu", is_shared, needed)
     if capacity.room < needed and not capacity.is_open:
         raise UsageError(f"the job needs {needed} x {capacity.unit}, and the cluster can have {capacity.room} at most")
@@ -70,34 +79,17 @@ def await_capacity(device: str, is_shared: bool, needed: int = 1) -> Capacity:
         wanted = {"num_cpus": 0, "num_gpus": 1} if capacity.use_gpu else {"num_cpus": 0.01}
         ray.get(ray.remote(lambda: None).options(**wanted).remote())
         capacity = replace(_survey(device), is_open=capacity.is_open)
-        if _must_fall_back(capacity):
+        if _must_fall_back(capacity, probe):
             return await_capacity("cpu", is_shared, needed)
     return capacity
 
 
-def _must_fall_back(capacity: Capacity) -> bool:
-    """Ray counts any GPU that the driver software shows, so a worker tries one."""
+def _must_fall_back(capacity: Capacity, probe: Probe) -> bool:
     if capacity.device != "auto" or not capacity.use_gpu:
         return False
-    try:
-        obstacle = ray.get(ray.remote(_gpu_obstacle).options(num_cpus=0, num_gpus=0.01).remote())
-    except ray.exceptions.WorkerCrashedError:
-        obstacle = "torch crashes on it"
-    if obstacle:
+    if obstacle := probe():
         say(f"Using CPUs: the cluster has a GPU, but {obstacle}.")
     return bool(obstacle)
-
-
-def _gpu_obstacle() -> str | None:
-    if not has_extra("gpu"):
-        return 'the gpu extra is not installed (pip install ".[gpu]")'
-    try:
-        import torch
-
-        torch.ones(1, device="cuda").add(1).item()  # A GPU that is too old for this build fails only at a kernel.
-    except Exception as error:
-        return "torch cannot use it: " + str(error).strip().partition("\n")[0].partition(". ")[0].removesuffix(".")
-    return None
 
 
 def _survey(device: str) -> Capacity:

@@ -45,12 +45,16 @@ def in_batches(pictures: Iterable[Keyed], runtime: Runtime) -> Iterator[list[Key
         yield batch
 
 
-def has_cuda() -> bool:
+def has_driver() -> bool:
     try:
         ctypes.CDLL("libcuda.so.1")  # With no driver there is no need to pay for importing torch.
     except OSError:
         return False
-    if not has_extra("gpu"):
+    return True
+
+
+def has_cuda() -> bool:
+    if not (has_driver() and has_extra("gpu")):
         return False
     import torch
 

@@ -16,6 +16,7 @@ from textsweep.pipeline import storage
 from textsweep.pipeline.common.allocator import KEPT_BYTES, keep_freed_memory
 from textsweep.pipeline.common.errors import TextsweepError
 from textsweep.pipeline.detection.detector import Detector
+from textsweep.pipeline.detection.runtimes import resolve_device
 from textsweep.pipeline.detection.setup import Setup
 from textsweep.pipeline.images.isolated import IsolatedDecoder
 from textsweep.pipeline.model_store.folder import Device
@@ -85,7 +86,7 @@ class ShardActor:
             raise TextsweepError(f"{os.uname().nodename} cannot see {settings.folder.uri}; {hint}")
         cv2.setNumThreads(0)
         keep_freed_memory(KEPT_BYTES)
-        if settings.device == "cuda" and settings.gpus < 1:
+        if resolve_device(settings.device) == "cuda" and settings.gpus < 1:
             import torch
 
             # Each then shrinks its own batches, and none starves another. CUDA's contexts take the rest.

@@ -9,10 +9,11 @@ from contextlib import closing, suppress
 from textsweep.pipeline import sources, storage
 from textsweep.pipeline.cluster import session
 from textsweep.pipeline.common.errors import TextsweepError, UsageError, check_positive
+from textsweep.pipeline.common.extras import has_extra
 from textsweep.pipeline.common.progress import Bar
 from textsweep.pipeline.common.scratch import scratch_errors_explained
 from textsweep.pipeline.detection.detector import Detector
-from textsweep.pipeline.detection.runtimes import resolve_device
+from textsweep.pipeline.detection.runtimes import has_driver, resolve_device
 from textsweep.pipeline.detection.setup import Setup, load_setup
 from textsweep.pipeline.images.isolated import IsolatedDecoder
 from textsweep.pipeline.model_store.folder import Device
@@ -64,8 +65,8 @@ def sweep(
     if storage.is_within(source, folder.uri):
         raise UsageError(f"{folder.uri} holds the source; choose an empty folder")
     device = setup.model.device(device)
-    if device == "cuda" and not session.is_shared():
-        resolve_device(device)
+    if device == "cuda" and not session.is_shared() and not (has_driver() and has_extra("gpu")):
+        resolve_device(device)  # It refuses at once. Any other obstacle needs torch, which only workers load.
     listing = Listing(source, folder.uri, summary.others, column, keep)
     _check(folder, setup, listing)
 

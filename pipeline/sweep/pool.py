@@ -16,8 +16,16 @@ from ray.exceptions import RayError
 
 from textsweep.pipeline import sources, storage
 from textsweep.pipeline.cluster import session
-from textsweep.pipeline.cluster.capacity import Capacity, await_capacity, check_reachable, nodes_without_gpus
+from textsweep.pipeline.cluster.capacity import (
+    Capacity,
+    await_capacity,
+    check_reachable,
+    nodes_without_gpus,
+    probe_on_a_worker,
+)
+from textsweep.pipeline.cluster.gpu_probe import begin_probe
 from textsweep.pipeline.common.threads import in_background, map_ahead
+from textsweep.pipeline.detection.runtimes import has_driver
 from textsweep.pipeline.model_store.folder import Device
 from textsweep.pipeline.sources.uris import is_web
 from textsweep.pipeline.sweep import ray_data
@@ -72,8 +80,10 @@ def run_on_ray(
     on_progress: Callable[[Outcome], None],
 ) -> int:
     """Gives the number of actors that it began with. `examples` are files that every node must be able to see."""
+    is_own_gpu = settings.device == "auto" and not session.is_shared() and has_driver()
+    probe = begin_probe() if is_own_gpu else probe_on_a_worker
     with session.connect() as can_grow:
-        capacity = await_capacity(settings.device, can_grow)
+        capacity = await_capacity(settings.device, can_grow, probe=probe)
         # Ray Data asks for more nodes as work piles up, so a small job does not start them all.
         pool = size_pool(capacity.now(), workers)
         check_reachable([settings.folder.uri, *examples])
