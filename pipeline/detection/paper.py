@@ -24,7 +24,8 @@ def paper_colour(pixels: Pixels, share: float = PAPER_SHARE) -> Colour | None:
 
 
 def has_large_print(pixels: Pixels, paper: Colour) -> bool:
-    grey = halved(np.asarray(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)))
+    third = pixels.shape[1] // 3  # The middle one has letters enough, and small print elsewhere gets a closer look.
+    grey = halved(np.asarray(cv2.cvtColor(pixels[:, third : 2 * third + 2], cv2.COLOR_RGB2GRAY)))
     way = cv2.THRESH_BINARY_INV if np.mean(paper) > 127 else cv2.THRESH_BINARY
     ink = cv2.threshold(grey, 0, 1, way | cv2.THRESH_OTSU)[1]
     outlines = cv2.findContours(ink, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]

@@ -47,7 +47,7 @@ def pyramid(page: Pixels, plan: Search) -> Pyramid:
     part = part._replace(origin=(zoom * part.origin[0], zoom * part.origin[1]))
     is_asked = plan.skip_empty and isinstance(page, np.ndarray) and height * width > SMALL_PIXELS
     paper = paper_colour(part.pixels) if is_asked else None
-    if paper and not is_large and has_large_print(part.pixels, paper):
+    if paper and not is_large and min(part.pixels.shape[:2]) > TALL and has_large_print(part.pixels, paper):
         zoom, part = 2, part._replace(pixels=halved(part.pixels))
     views = [framed_view(part, zoom)]
     while min(part.pixels.shape[:2]) > TALL:

@@ -17,7 +17,7 @@ LEAST_STRETCH, PAGE_STRETCH, SIGN_STRETCH, MOST_STRETCH = 36, 40, 46, 52
 """A crop's width for each height of the phrase's length. Signs are narrowed by perspective."""
 QUICK_LETTER, CLOSE_LETTER = 20, 24
 """The width of a letter in a crop. The recogniser answers once in 8 pixels, with a blank between double letters."""
-END_MARGIN, CLOSE_SIDE_MARGIN = 0.3, 0.05
+END_MARGIN = 0.3
 PAPER, FAINTEST_INK = 200, 16
 """The least brightness of white paper, and the least that print is darker."""
 
@@ -39,7 +39,7 @@ def stretch_for(letters_per_height: float) -> float:
 
 def close_crop(pixels: Pixels, strip: Strip, height: int, letters: int) -> Pixels:
     """For a second reading, when it is known about how many letters there are."""
-    return _darkened(strip.padded(END_MARGIN, CLOSE_SIDE_MARGIN).cut(pixels, close_width(letters), height))
+    return _darkened(with_margins(strip).cut(pixels, close_width(letters), height))
 
 
 def close_width(letters: int) -> int:

@@ -11,6 +11,8 @@ from textsweep.pipeline.recognition.strips import Floats
 
 CLOSE_SECOND = 0.03
 """The odds of the second likeliest letter at which its neighbours may choose it."""
+DOUBTFUL_ACCENT = 0.3
+"""The odds of the bare letter at which its accent is taken for a speck."""
 
 
 class Reading(NamedTuple):
@@ -45,8 +47,10 @@ def decode(steps: Steps, alphabet: Sequence[str]) -> Reading:
     peaks = [start + int(steps.scores[start:stop, 0].argmax()) for start, stop in zip(starts, stops, strict=True)]
     letters = [alphabet[best[peak]] for peak in peaks]
     for at, peak in enumerate(peaks):
-        if odds[peak] > CLOSE_SECOND and _fits_better(alphabet[second[peak]], letters, at):
-            letters[at] = alphabet[second[peak]]
+        other = alphabet[second[peak]]
+        is_speck = odds[peak] > DOUBTFUL_ACCENT and unicodedata.normalize("NFD", letters[at])[0] == other
+        if (is_speck and other.isascii()) or (odds[peak] > CLOSE_SECOND and _fits_better(other, letters, at)):
+            letters[at] = other
     kept = [at for at, letter in enumerate(letters) if not letter.isspace()]
     space_odds = odds * (second == len(alphabet) - 1)
     space_odds[np.delete(starts, kept)] = 1

@@ -82,7 +82,7 @@ class _Page:
             reading = self.readings[strip]
             is_doubtful = reading.score >= LEGIBLE - CLEARLY_BETTER and reading.scores.min() < SURE_LETTER
             is_crowded = stretch_for(len(reading.text) / strip.aspect) > self.stretch
-            may_gain = is_crowded or (self.is_document and strip.height >= FINE_HEIGHT)
+            may_gain = is_crowded or not self.is_document or strip.height >= FINE_HEIGHT
             if is_doubtful and may_gain and (width := close_width(len(reading.text))) <= room:
                 room -= width
                 yield strip

@@ -16,11 +16,11 @@ from textsweep.pipeline.recognition.letters import Reading, is_wide
 from textsweep.pipeline.recognition.phrases import Phrase
 from textsweep.pipeline.recognition.strips import Strip, unit
 
-LEGIBLE = 0.6
+LEGIBLE = 0.7
 """A phrase with a lower score has no text."""
 SPACE_REACH = 0.4
 """In heights: how far inside a word's outline the space beside it may be read."""
-FAINT_SPACE, SURE_GAP = 0.1, 0.8
+FAINT_SPACE, SURE_GAP = 0.1, 0.4
 """Two outlines are two words if a space came this near to being read there, or if they are this many heights apart."""
 
 
