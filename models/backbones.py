@@ -1,5 +1,6 @@
 """timm backbones, as feature pyramids that start at stride 4."""
 
+import logging
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,6 +11,7 @@ def create_backbone(name: str, levels: int = 4, blocks: Sequence[int] = (), *, p
     """Features at strides 4, 8, ... Later stages are left out; `blocks` shortens a ResNet's stages."""
     # timm would widen HRNet's four branches with the first layers of its classifier.
     options: dict[str, Any] = {"feature_location": ""} if name.startswith("hrnet") else {}
+    logging.getLogger("timm.models._builder").setLevel(logging.ERROR)  # It lists every weight of those layers.
     first = 2 if "darknet" in name else 1  # Darknet has features at stride 1 too.
     indices = tuple(range(first, first + levels))
     backbone: Any = timm.create_model(name, pretrained=pretrained, features_only=True, out_indices=indices, **options)

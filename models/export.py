@@ -9,7 +9,7 @@ import onnx
 import torch
 import torchvision  # noqa: F401 - registers its operators
 from onnx import helper, numpy_helper
-from onnxscript import opset20
+from onnxscript import opset20, optimizer
 from safetensors.torch import save
 from torch import Tensor, nn
 
@@ -32,8 +32,11 @@ class _Predicting(nn.Module):
         return self.network.predict(pixels)
 
 
-def export_onnx(network: Network, size_multiple: int) -> bytes:
-    """From uint8 RGB (1, H, W, 3) to the maps that decoding needs, for any H and W that are multiples."""
+def export_onnx(network: Network, size_multiple: int, *, fold: bool = True) -> bytes:
+    """From uint8 RGB (1, H, W, 3) to the maps that decoding needs, for any H and W that are multiples.
+
+    Without `fold`, batch norm stays apart, so that the filters are the very ones of `pack_weights`.
+    """
     example = torch.zeros(1, 128 + size_multiple, 192 + size_multiple, 3, dtype=torch.uint8)
     sides = {1: torch.export.Dim.DYNAMIC, 2: torch.export.Dim.DYNAMIC}
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
@@ -45,9 +48,13 @@ def export_onnx(network: Network, size_multiple: int) -> bytes:
             dynamic_shapes=(sides,),
             verbose=False,
             opset_version=20,
+            optimize=fold,
             custom_translation_table={torch.ops.torchvision.deform_conv2d.default: _deformable},
         )
     assert program is not None
+    if not fold:
+        optimizer.fold_constants(program.model)
+        optimizer.remove_unused_nodes(program.model)
     model = program.model_proto
     graph = model.graph
     # The exporter notes stack traces here, with the paths of the machine that trained.

@@ -26,6 +26,7 @@ class Search:
     enlarge_tiny: bool = False
     fit_margins: bool = False
     skip_empty: bool = False
+    enlarge: float = 1
 
 
 @dataclass(frozen=True, kw_only=True)

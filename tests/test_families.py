@@ -3,6 +3,7 @@
 import dataclasses
 import itertools
 import os
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -24,7 +25,8 @@ from textsweep.pipeline.detection.runtimes import OpenVinoRuntime
 from textsweep.pipeline.detection.search import search
 from textsweep.pipeline.detection.torch_runtime import TorchRuntime
 from textsweep.pipeline.detection.tracing import trace
-from textsweep.pipeline.model_store.folder import FLOAT_GRAPH, WEIGHTS, Model, save_model
+from textsweep.pipeline.model_store.folder import FLOAT_GRAPH, WEIGHTS, Model, load_model, save_model
+from textsweep.pipeline.model_store.hollow import HOLLOW_GRAPH, hollowed
 from textsweep.pipeline.training.finishing import bare_model, validate_average
 from textsweep.pipeline.training.loop import train_network
 from textsweep.pipeline.training.recipes import RECIPES, Recipe
@@ -151,3 +153,17 @@ def test_folding_batch_norm_keeps_the_maps(config, monkeypatch):
         fold_batch_norms(network)
         monkeypatch.setattr(torch.nn.functional, "batch_norm", None)
         assert (network.predict(pixels) - expected).abs().max() < 0.02 * expected.std()
+
+
+def test_a_hollow_graph_is_filled_from_the_weights(tmp_path):
+    model = load_model("default", every_graph=True)
+    network = model.card.config.build(pretrained=False).eval()
+    network.load_state_dict(tensors := load(model.files[WEIGHTS]))
+    graph = export_onnx(network, model.card.config.size_multiple, fold=False)
+    hollow = hollowed(
+        graph, model.files[WEIGHTS], (tensor.numpy().tobytes() for tensor in tensors.values() if tensor.ndim > 1)
+    )
+    assert len(hollow) < len(graph) / 20
+    card = replace(model.card, cpu_graph=FLOAT_GRAPH)
+    save_model(Model(card, {WEIGHTS: model.files[WEIGHTS], HOLLOW_GRAPH: hollow}), str(tmp_path))
+    assert load_model(tmp_path).files == {WEIGHTS: model.files[WEIGHTS], FLOAT_GRAPH: graph}

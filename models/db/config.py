@@ -63,7 +63,7 @@ class DBConfig(CoreConfig):
     fit_margins: bool = False
     """Skip a page's blank margins, and give it a margin where ink meets its edge."""
     skip_empty: bool = False
-    """Halve pages of large print, and on a CPU search only where there are signs of text. It needs all of the above."""
+    """Halve pages of large print, and on a CPU search only where there are signs of text. It needs `halve_large`."""
 
     family: ClassVar[str] = "db"
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
-from textsweep.models.family import Family
+from textsweep.models.family import Family, Search
 from textsweep.models.fdta.decode import decode_quadrilaterals
 from textsweep.models.fdta.targets import STRIDE, draw_targets
 from textsweep.models.geometry import Detection, Maps, Polygon
@@ -35,6 +35,8 @@ class FDTAConfig(Family):
     """Attention from how channels correlate. From their plain products it is close to uniform."""
     merge: bool = False
     """Average each quadrilateral with those of the cells around it."""
+    enlarge: float = 1
+    """Search a picture at this many times its size, as far as that stays within one tile."""
 
     family: ClassVar[str] = "fdta"
     threshold_grid: ClassVar[Mapping[str, Sequence[float]]] = {
@@ -45,6 +47,9 @@ class FDTAConfig(Family):
     @property
     def size_multiple(self) -> int:
         return STRIDE  # The network pads for itself, to keep padding out of its attention.
+
+    def search(self, width: int, height: int) -> Search:
+        return Search(enlarge=self.enlarge)
 
     def build(self, *, pretrained: bool) -> Network:
         from textsweep.models.fdta.network import ChannelAttention, FDTANetwork

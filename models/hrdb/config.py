@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Literal
 
 from textsweep.models.db.config import CoreConfig
+from textsweep.models.family import Search
 
 if TYPE_CHECKING:
     from torch import Tensor
@@ -23,8 +24,13 @@ class HRDBConfig(CoreConfig):
     deformable: bool = False
     balanced: bool = False
     """A loss that weighs every crop alike, in place of the paper's cross-entropy over hard negatives."""
+    enlarge: float = 1
+    """Search a picture at this many times its size, as far as that stays within one tile."""
 
     family: ClassVar[str] = "hrdb"
+
+    def search(self, width: int, height: int) -> Search:
+        return Search(enlarge=self.enlarge)
 
     def build(self, *, pretrained: bool) -> Network:
         from textsweep.models.hrdb.network import HRDBNetwork

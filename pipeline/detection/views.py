@@ -10,6 +10,7 @@ from textsweep.models.geometry import Pixels
 from textsweep.pipeline.detection.framing import MARGIN, SMALL_PIXELS, Frame, frame, with_margin
 from textsweep.pipeline.detection.paper import Colour, has_large_print, paper_colour
 from textsweep.pipeline.detection.pixel_ops import halved, resized
+from textsweep.pipeline.detection.tiling import MAX_TILE_PIXELS
 
 TALL = 80
 """A word this tall, in pixels of one level, is beyond that level and is left to the next."""
@@ -42,9 +43,11 @@ def pyramid(page: Pixels, plan: Search) -> Pyramid:
     if size := plan.size:
         return Pyramid([View(resized(page, *size), (width / size[0], height / size[1]))])
     is_large = plan.halve_large and height * width >= LARGE_PIXELS and min(height, width) >= LARGE_SIDE
-    zoom, pixels = (2, halved(page)) if is_large else (1, page)
+    zoom, pixels = (2.0, halved(page)) if is_large else (1.0, page)
+    if (larger := min(plan.enlarge, math.sqrt(MAX_TILE_PIXELS / (height + 1) / (width + 1)))) > 1:
+        zoom, pixels = 1 / larger, resized(page, round(larger * width), round(larger * height))
     part = frame(pixels) if plan.fit_margins else Frame(pixels)
-    part = part._replace(origin=(zoom * part.origin[0], zoom * part.origin[1]))
+    part = part._replace(origin=(round(zoom * part.origin[0]), round(zoom * part.origin[1])))
     is_asked = plan.skip_empty and isinstance(page, np.ndarray) and height * width > SMALL_PIXELS
     paper = paper_colour(part.pixels) if is_asked else None
     if paper and not is_large and min(part.pixels.shape[:2]) > TALL and has_large_print(part.pixels, paper):

@@ -10,6 +10,7 @@ from textsweep import models
 from textsweep.models.card import ModelCard
 from textsweep.pipeline import storage
 from textsweep.pipeline.common.errors import TextsweepError, UsageError, unknown_name
+from textsweep.pipeline.model_store.hollow import HOLLOW_GRAPH, filled
 
 Device = Literal["auto", "cpu", "cuda"]
 CARD = "model.json"
@@ -63,15 +64,17 @@ def load_model(name_or_path: str | os.PathLike[str], *, every_graph: bool = Fals
     graph = [INT8_GRAPH, INT8_WEIGHTS] if card.cpu_graph == INT8_GRAPH else []
     if every_graph or not graph:
         graph.append(FLOAT_GRAPH)
-    files = {name: storage.read(storage.join(place, name)) for name in (WEIGHTS, *graph)}
+    hollow = storage.read_if_present(storage.join(place, HOLLOW_GRAPH)) if FLOAT_GRAPH in graph else None
+    stored = (name for name in (WEIGHTS, *graph) if not (hollow and name == FLOAT_GRAPH))
+    files = {name: storage.read(storage.join(place, name)) for name in stored}
     if hashlib.sha256(files[WEIGHTS]).hexdigest() != card.weights_sha256:  # The hash is what a table knows it by.
         raise TextsweepError(f"{storage.join(place, WEIGHTS)} is damaged, or is not the one that {CARD} describes")
-    return Model(card, files)
+    return Model(card, files | {FLOAT_GRAPH: filled(hollow, files[WEIGHTS])} if hollow else files)
 
 
 def save_model(model: Model, folder: str) -> None:
     """The card comes last, so a folder that has one is whole."""
-    storage.delete(storage.join(folder, name) for name in (CARD, INT8_GRAPH, INT8_WEIGHTS))
+    storage.delete(storage.join(folder, name) for name in (CARD, INT8_GRAPH, INT8_WEIGHTS, HOLLOW_GRAPH))
     for name, data in model.files.items():
         storage.write(storage.join(folder, name), data)
     storage.write(storage.join(folder, CARD), model.card.to_json().encode() + b"\n")

@@ -10,7 +10,7 @@ from textsweep.pipeline.training.preparing import Request
 from textsweep.pipeline.training.recipes import RECIPES, Recipe
 
 LATER_FIELDS = {"held_out", "max_gradient", "freeze_batch_norm", "balanced", "correlation", "merge"}
-LATER_FIELDS |= {"enlarge_tiny", "fit_margins", "skip_empty"}
+LATER_FIELDS |= {"enlarge_tiny", "fit_margins", "skip_empty", "enlarge"}
 HRDB_TEST_SIZES = {"totaltext": (0, 800), "ctw1500": (0, 1152), "td500": (0, 512)}
 
 
