@@ -49,6 +49,18 @@ def bucket(s3_endpoint, monkeypatch):
 
 
 @pytest.fixture
+def format_1_bucket(bucket):
+    """The one that the stored table of format 1 names. Several tests use it, so each leaves none."""
+    import boto3
+
+    (named := boto3.resource("s3").Bucket("format-1")).create()
+    yield
+    for item in named.objects.all():
+        item.delete()
+    named.delete()
+
+
+@pytest.fixture
 def proxy(bucket, s3_endpoint, monkeypatch):
     """Stands between the product and the S3 server. Set its `fault` to spoil requests."""
     with servers.faulty_proxy(s3_endpoint) as server:

@@ -10,7 +10,6 @@ import sys
 import zipfile
 from types import SimpleNamespace
 
-import boto3
 import numpy as np
 import pyarrow.parquet as pq
 import pytest
@@ -289,8 +288,7 @@ def test_an_unfinished_export_is_not_mixed_with_another(read_table, tmp_path, mo
         export("coco", read_table, tmp_path / "out")
 
 
-def test_a_table_of_format_1_is_exported(bucket, tmp_path):
-    boto3.client("s3").create_bucket(Bucket="format-1")
+def test_a_table_of_format_1_is_exported(bucket, format_1_bucket, tmp_path):
     for path in (REPOSITORY / "samples").iterdir():
         storage.write(f"s3://format-1/samples/{path.name}", path.read_bytes())
     table = str(REPOSITORY / "tests" / "fixtures" / "table-format-1")

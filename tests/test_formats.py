@@ -5,7 +5,6 @@ import json
 import os
 import shutil
 
-import boto3
 import duckdb
 import pandas
 import polars
@@ -54,8 +53,7 @@ def test_readers_get_the_text_share_of_old_rows():
     assert next(folder.read_parts(folder.parts(), ["text_share", "uri", "text"])) == rows.select(["text_share", "uri"])
 
 
-def test_an_old_table_is_continued_with_one_schema(bucket, table, old_model):
-    boto3.client("s3").create_bucket(Bucket="format-1")
+def test_an_old_table_is_continued_with_one_schema(format_1_bucket, table, old_model):
     for path in (REPOSITORY / "samples").iterdir():
         storage.write(f"{SOURCE}/{path.name}", path.read_bytes())
     storage.write(f"{SOURCE}/empty.png", b"")
