@@ -63,7 +63,9 @@ class FDTANetwork(Network):
         for index in reversed(range(len(levels))):
             from_above = functional.interpolate(merged, scale_factor=2.0, mode="bilinear")
             merged = self.merges[index](torch.cat([from_above, levels[index]], dim=1))
-        outputs: Tensor = self.heads(self.attention(self.last(merged)[..., : height // STRIDE, : width // STRIDE]))
+        # Not a slice, whose size torch 2.11 cannot export.
+        unpadded = self.last(merged).narrow(2, 0, height // STRIDE).narrow(3, 0, width // STRIDE)
+        outputs: Tensor = self.heads(self.attention(unpadded))
         return outputs
 
     def predict(self, pixels: Tensor) -> Tensor:
