@@ -1,6 +1,6 @@
 # One image for a single machine, a KubeRay head and its workers. docs/cluster.md says how to build and run it.
-# For CPUs alone: --build-arg BASE=rayproject/ray:2.61.0-py311-cpu --build-arg EXTRAS=read
-ARG BASE=rayproject/ray:2.61.0-py311-cu130
+# For CPUs alone: --build-arg BASE=rayproject/ray:2.61.0-py314-cpu --build-arg EXTRAS=read
+ARG BASE=rayproject/ray:2.61.0-py314-cu130
 FROM ${BASE}
 ARG EXTRAS=train,read
 

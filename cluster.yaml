@@ -12,7 +12,7 @@ auth:
   ssh_user: ubuntu
 
 docker:
-  image: rayproject/ray:2.61.0-py311-cu130
+  image: rayproject/ray:2.61.0-py314-cu130
   container_name: textsweep
   run_options:
     - --ulimit nofile=65536:65536

@@ -14,7 +14,7 @@ from textsweep.jobs.cli import COMMANDS
 
 PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").glob("*.md"))]
 BLOCK = re.compile(r"(<!-- not run.*\n)?```(sh|python)\n((?:.*\n)*?)```")
-SET_UP = re.compile(r"python3 -m venv \.venv && \.venv/bin/pip install -q (-e )?\S+ && \.venv/bin/")
+SET_UP = re.compile(r"python3\.14 -m venv \.venv && \.venv/bin/pip install -q (-e )?\S+ && \.venv/bin/")
 
 
 def examples(path):
