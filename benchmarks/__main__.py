@@ -8,7 +8,7 @@ import tyro
 
 from tests.confinement import confine
 
-Part = Literal[
+type Part = Literal[
     "photos", "large", "pages", "receipts", "ppocr", "s3", "ceiling", "reading", "models", "training", "commands"
 ]
 

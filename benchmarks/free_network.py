@@ -41,7 +41,7 @@ def record_maps(photos: Sequence[Path], file: Path) -> None:
 class OnDevice(NamedTuple):
     shape: tuple[int, ...]
 
-    def __getitem__(self, spans: tuple[slice, slice]) -> "OnDevice":
+    def __getitem__(self, spans: tuple[slice, slice]) -> OnDevice:
         return OnDevice((*(len(range(side)[span]) for side, span in zip(self.shape, spans, strict=False)), 3))
 
 

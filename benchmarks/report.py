@@ -7,7 +7,7 @@ import sys
 import tempfile
 import time
 import zlib
-from collections.abc import Iterator
+from collections.abc import Generator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -106,7 +106,7 @@ def browser_seconds() -> float:
 
 
 @contextmanager
-def timed(what: str, tab: Page) -> Iterator[None]:
+def timed(what: str, tab: Page) -> Generator[None]:
     """Until the cards are drawn."""
     start, used = time.perf_counter(), browser_seconds()
     yield

@@ -18,8 +18,8 @@ import tyro
 
 from tests.confinement import confine
 
-Form = Literal["tar", "parquet", "one-tar", "one-parquet"]
-Photos = Iterable[tuple[int, bytes]]
+type Form = Literal["tar", "parquet", "one-tar", "one-parquet"]
+type Photos = Iterable[tuple[int, bytes]]
 SHARDS = 20
 BUCKET = "s3://bench"
 
@@ -53,7 +53,7 @@ def write_parquet(file: BinaryIO, photos: Photos) -> None:
     schema = pa.schema([("image", pa.struct([("bytes", pa.binary()), ("path", pa.string())]))])
     rows = ({"image": {"bytes": photo, "path": f"{number}.jpg"}} for number, photo in photos)
     with pq.ParquetWriter(file, schema) as writer:
-        while group := list(itertools.islice(rows, 100)):
+        for group in itertools.batched(rows, 100, strict=False):
             writer.write_table(pa.Table.from_pylist(group, schema))
 
 

@@ -48,7 +48,7 @@ class ModelCard:
         return json.dumps({"format_version": FORMAT_VERSION, "family": self.config.family, **asdict(self)}, indent=2)
 
     @classmethod
-    def from_json(cls, text: bytes) -> "ModelCard":
+    def from_json(cls, text: bytes) -> ModelCard:
         fields = json.loads(text)
         if fields.pop("format_version") > FORMAT_VERSION:
             raise ValueError("it was written by a newer textsweep; upgrade to use it")

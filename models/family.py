@@ -1,7 +1,5 @@
 """What the pipeline may ask of a detector family."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

@@ -10,9 +10,9 @@ import numpy as np
 import pyclipper
 from numpy.typing import NDArray
 
-Polygon = NDArray[np.float32]  # (vertices, 2)
-Pixels = NDArray[np.uint8]  # (height, width, 3), RGB
-Maps = NDArray[np.float32]  # (channels, height, width). From a GPU, probabilities come as bytes.
+type Polygon = NDArray[np.float32]  # (vertices, 2)
+type Pixels = NDArray[np.uint8]  # (height, width, 3), RGB
+type Maps = NDArray[np.float32]  # (channels, height, width). From a GPU, probabilities come as bytes.
 
 CLIPPER_SCALE = 256  # Clipper counts in whole numbers.
 

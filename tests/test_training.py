@@ -78,7 +78,7 @@ def compare_forked_loaders(tmp_path):
     recipe, sets = replace(TINY, generated_share=0.5), split_sets(read_sets([str(tmp_path)], None)).training
     here, forked = (itertools.islice(batches(recipe, sets, 7, loaders), 3) for loaders in (0, 2))
     for expected, made in zip(here, forked, strict=True):
-        assert all(map(torch.equal, expected, made))
+        assert all(map(torch.equal, expected, made, strict=True))
 
 
 def test_long_lines_teach_nothing_among_words(tmp_path):

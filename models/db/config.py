@@ -1,7 +1,5 @@
 """The settings of the DB detectors, which tie their networks, targets, loss and decoding together."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar

@@ -1,7 +1,5 @@
 """The settings of FDTA. Its three contributions are independent switches."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from textsweep.models.fdta.targets import SIGNS, STRIDE
 from textsweep.models.geometry import Detection, Maps, clockwise
 
-Cells = NDArray[np.intp]
+type Cells = NDArray[np.intp]
 
 MAX_OVERLAP = 0.2
 MERGE_REACH = 2  # In cells, each way.

@@ -14,7 +14,7 @@ from textsweep.pipeline.ablation.grids import Grid, points
 from textsweep.pipeline.ablation.trial import Trial
 from textsweep.pipeline.table.rows import to_parquet
 
-Row = dict[str, Any]
+type Row = dict[str, Any]
 MEASURES = ("precision", "recall", "f_score", "parameters", "images_per_second", "split", "protocol", "error")
 EXTRAS = ("model", "stopped_at")
 BLUE = "#2563b8"

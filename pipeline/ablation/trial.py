@@ -23,7 +23,7 @@ from textsweep.pipeline.training.validating import Validator
 from textsweep.pipeline.training.workers import Workers
 
 TIMED_IMAGES = 5
-Result = dict[str, Any]
+type Result = dict[str, Any]
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from textsweep.pipeline.common.errors import UsageError
 from textsweep.pipeline.common.progress import say
 
 LOOK_SECONDS = 60
-Probe = Callable[[], str | None]
+type Probe = Callable[[], str | None]
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Capacity:
         """What every GPU can count on."""
         return min((node.cpus // node.gpus for node in self.nodes if node.gpus), default=1)
 
-    def now(self) -> "Capacity":
+    def now(self) -> Capacity:
         """The part that is up."""
         return Capacity(_up(), "cuda" if self.use_gpu else "cpu")
 

@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Generator
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import Any
@@ -20,7 +20,7 @@ def is_shared() -> bool:
 
 
 @contextmanager
-def connect() -> Iterator[bool]:
+def connect() -> Generator[bool]:
     """Uses the caller's Ray session if there is one, else `RAY_ADDRESS`, else a cluster of its own.
 
     Gives what `is_shared` said before.
@@ -54,7 +54,7 @@ def connect() -> Iterator[bool]:
 
 
 @contextmanager
-def _own_signal_handler() -> Iterator[None]:
+def _own_signal_handler() -> Generator[None]:
     """Ray takes SIGTERM over as it starts and stops, and its handlers end the process without unwinding it."""
     handler = signal.getsignal(signal.SIGTERM)
     try:

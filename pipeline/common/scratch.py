@@ -1,7 +1,7 @@
 """Temporary databases on disk, so that memory stays flat however many names a job handles."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Generator
 from contextlib import contextmanager
 
 from textsweep.pipeline.common.errors import TextsweepError
@@ -18,7 +18,7 @@ def scratch_database(table: str) -> sqlite3.Connection:
 
 
 @contextmanager
-def scratch_errors_explained() -> Iterator[None]:
+def scratch_errors_explained() -> Generator[None]:
     try:
         yield
     except sqlite3.OperationalError as error:

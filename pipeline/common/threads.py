@@ -5,10 +5,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from queue import Queue
-from typing import Any, TypeVar
-
-T = TypeVar("T")
-R = TypeVar("R")
+from typing import Any
 
 
 def in_background(task: Callable[[], object], errors: Queue[Any]) -> threading.Thread:
@@ -24,7 +21,7 @@ def in_background(task: Callable[[], object], errors: Queue[Any]) -> threading.T
     return thread
 
 
-def map_ahead(
+def map_ahead[T, R](
     function: Callable[[T], R],
     items: Iterable[T],
     threads: int,
@@ -60,7 +57,7 @@ def map_ahead(
         pool.shutdown(wait=False, cancel_futures=True)
 
 
-def read_ahead(items: Iterable[T], weigh: Callable[[T], int], most_weight: int) -> Generator[T, None, None]:
+def read_ahead[T](items: Iterable[T], weigh: Callable[[T], int], most_weight: int) -> Generator[T]:
     """Takes the items on another thread, which pauses while those that wait weigh `most_weight`."""
     waiting: Queue[tuple[T, int] | BaseException | None] = Queue()
     room, load, is_closed = threading.Condition(), 0, False

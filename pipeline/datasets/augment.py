@@ -12,8 +12,8 @@ from textsweep.models.geometry import Pixels, Polygon, perimeter, signed_area
 from textsweep.pipeline.datasets.degrade import degrade
 from textsweep.pipeline.datasets.sample import Sample
 
-View = tuple[Pixels, list[Polygon], list[bool]]
-Vector = NDArray[np.floating[Any]]
+type View = tuple[Pixels, list[Polygon], list[bool]]
+type Vector = NDArray[np.floating[Any]]
 
 WORD_SHARE = 0.75  # The rest fall anywhere, and teach what is not text.
 LEGIBLE_HEIGHT = 9

@@ -77,7 +77,7 @@ class _Namesakes:
         self.members: list[tuple[str, str]] = []
         self._parts: defaultdict[Hashable, _Namesakes] | None = None
 
-    def preferring(self, trait: Hashable) -> "_Namesakes":
+    def preferring(self, trait: Hashable) -> _Namesakes:
         if len(self.members) == 1:
             return self
         if self._parts is None:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import TypeVar
 
 from textsweep.pipeline import storage
 from textsweep.pipeline.common.errors import TextsweepError
@@ -16,9 +15,6 @@ from textsweep.pipeline.datasets.plausibility import find_nonsense
 from textsweep.pipeline.datasets.records import Pair, RecordMaker
 from textsweep.pipeline.datasets.sample_table import SampleTable
 from textsweep.pipeline.datasets.splits import Purpose, choose_split, splits_of_files
-
-T = TypeVar("T")
-R = TypeVar("R")
 
 
 @dataclass(frozen=True)
@@ -79,7 +75,7 @@ def _read_labels(
     return split, _map(read, chosen, files.location)
 
 
-def _map(function: Callable[[T], R], items: Iterable[T], location: str) -> Iterator[R]:
+def _map[T, R](function: Callable[[T], R], items: Iterable[T], location: str) -> Iterator[R]:
     """Remote objects are fetched side by side."""
     return map_ahead(function, items, threads=16) if storage.is_remote(location) else map(function, items)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from textsweep.models.geometry import Pixels, Polygon
 
-Size = tuple[int, int]
+type Size = tuple[int, int]
 """A width and a height."""
 
 

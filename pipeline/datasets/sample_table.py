@@ -59,10 +59,9 @@ class SampleTable(Sequence[Sample]):
         self._table, self._archives = table, archives
 
     @classmethod
-    def from_records(cls, records: Iterable[Record], archives: Archives) -> "SampleTable":
-        rows, batches = map(_to_row, records), []
-        while chunk := list(itertools.islice(rows, CHUNK)):
-            batches.append(pa.RecordBatch.from_pylist(chunk, SCHEMA))
+    def from_records(cls, records: Iterable[Record], archives: Archives) -> SampleTable:
+        chunks = itertools.batched(map(_to_row, records), CHUNK, strict=False)
+        batches = [pa.RecordBatch.from_pylist(chunk, SCHEMA) for chunk in chunks]
         return cls(pa.Table.from_batches(batches, SCHEMA).combine_chunks(), archives)
 
     def __len__(self) -> int:
@@ -100,10 +99,10 @@ class SampleTable(Sequence[Sample]):
                 digest.update(values.to_numpy(zero_copy_only=False).tobytes())
         return digest.digest()
 
-    def take(self, indices: Sequence[int]) -> "SampleTable":
+    def take(self, indices: Sequence[int]) -> SampleTable:
         return SampleTable(self._table.take(pa.array(indices, pa.int64())), self._archives)
 
-    def ignoring(self, is_unwanted: Callable[[Polygon], bool]) -> "SampleTable":
+    def ignoring(self, is_unwanted: Callable[[Polygon], bool]) -> SampleTable:
         """With these polygons as don't-care regions too."""
         flags = [[was or is_unwanted(shape) for shape, was in zip(s.polygons, s.ignored, strict=True)] for s in self]
         column = SCHEMA.field("ignored")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from typing import Literal, TypeVar
+from typing import Literal
 
 from textsweep.pipeline import storage
 from textsweep.pipeline.common.errors import TextsweepError
@@ -12,13 +12,14 @@ from textsweep.pipeline.datasets.formats.rows import split_row
 from textsweep.pipeline.datasets.names import image_name, split_of, stem
 from textsweep.pipeline.images.formats import EXTENSIONS, extension
 
-T = TypeVar("T")
-Purpose = Literal["training", "scoring"]
+type Purpose = Literal["training", "scoring"]
 SPLITS: dict[Purpose, tuple[str | None, ...]] = {"training": ("train", None), "scoring": ("test", "val", None, "train")}
 _LIST_NAME = re.compile(r"(?i)(train|val|valid|trainval|test)(_list)?\.txt")
 
 
-def choose_split(items: Iterable[tuple[str | None, T]], purpose: Purpose, location: str) -> tuple[str | None, list[T]]:
+def choose_split[T](
+    items: Iterable[tuple[str | None, T]], purpose: Purpose, location: str
+) -> tuple[str | None, list[T]]:
     splits: dict[str | None, list[T]] = {}
     for split, item in items:
         splits.setdefault(split, []).append(item)

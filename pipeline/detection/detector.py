@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,8 +22,7 @@ from textsweep.pipeline.detection.tracing import trace
 from textsweep.pipeline.images import Decode, Page, colour, decode_pages, formats, pixels_to_search, raster
 from textsweep.pipeline.model_store.folder import Device, Model
 
-Picture = str | os.PathLike[str] | bytes | Image.Image | NDArray[Any]
-Key = TypeVar("Key")
+type Picture = str | os.PathLike[str] | bytes | Image.Image | NDArray[Any]
 
 
 class Detector:
@@ -69,7 +68,7 @@ class Detector:
                 raise result.error
             yield result
 
-    def stream(self, pages: Iterable[tuple[Key, Page]]) -> Iterator[tuple[Key, Result]]:
+    def stream[Key](self, pages: Iterable[tuple[Key, Page]]) -> Iterator[tuple[Key, Result]]:
         """A result for each page, in order, with the key that it came with. A page that fails costs only itself.
 
         A GPU takes several pages at a time. On a CPU, a page is not asked for until the one before it is answered.
@@ -80,7 +79,7 @@ class Detector:
                 (key, Result.of_error(page) if isinstance(page, FileError) else next(found)) for key, page in batch
             )
 
-    def with_each(
+    def with_each[Key](
         self, thresholds: Sequence[Mapping[str, float]], pages: Iterable[tuple[Key, Pixels]]
     ) -> Iterator[tuple[Key, list[Result]]]:
         """A page's result under each set of thresholds, from one pass of the network."""
@@ -98,7 +97,7 @@ class Detector:
 
     def _detect(self, pages: Sequence[Pixels]) -> list[Result]:
         results = [result for (result,) in self._find(pages, [self.card.thresholds])]
-        return list(map(_on_page, self._reader(results) if self._reader else results, pages))
+        return list(map(_on_page, self._reader(results) if self._reader else results, pages, strict=True))
 
     def _detect_apart(self, pages: Sequence[Pixels]) -> list[Result]:
         try:

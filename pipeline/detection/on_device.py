@@ -20,7 +20,7 @@ def decodes_jpegs(device: torch.device) -> bool:
     flat = np.full((64, 96, 3), (200, 120, 40), np.uint8)
     try:
         (pixels,) = _decoded([UndecodedJpeg(simplejpeg.encode_jpeg(flat), (64, 96, 3), 1, flat)], device)
-    except (ImportError, OSError, RuntimeError):
+    except ImportError, OSError, RuntimeError:
         return False
     return bool(np.allclose(pixels.cpu().numpy(), flat, atol=4))
 

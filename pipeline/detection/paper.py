@@ -6,7 +6,7 @@ import numpy as np
 from textsweep.models.geometry import Pixels
 from textsweep.pipeline.detection.pixel_ops import halved
 
-Colour = tuple[int, ...]
+type Colour = tuple[int, ...]
 
 INK = 16
 """Levels of difference from the paper."""

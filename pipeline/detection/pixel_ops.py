@@ -8,7 +8,7 @@ import numpy as np
 
 from textsweep.models.geometry import Pixels
 
-Size = tuple[int, int]
+type Size = tuple[int, int]
 GREY = 116  # What the network's own padding looks like to it. Long streaks of repeated pixels can pass for letters.
 
 

@@ -4,7 +4,7 @@ import ctypes
 import math
 import threading
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol
 
 import numpy as np
 
@@ -16,7 +16,6 @@ from textsweep.pipeline.images import pixels_to_search
 from textsweep.pipeline.model_store.folder import FLOAT_GRAPH, INT8_GRAPH, INT8_WEIGHTS, Device, Model
 
 GPU_BATCH_PIXELS = 32 * 1280 * 720
-Keyed = TypeVar("Keyed", bound=tuple[Any, Any])
 
 
 class Runtime(Protocol):
@@ -32,7 +31,7 @@ class Runtime(Protocol):
         return pages
 
 
-def in_batches(pictures: Iterable[Keyed], runtime: Runtime) -> Iterator[list[Keyed]]:
+def in_batches[Keyed: tuple[Any, Any]](pictures: Iterable[Keyed], runtime: Runtime) -> Iterator[list[Keyed]]:
     """Of pairs of a key and pixels. An error in the pixels' place weighs nothing."""
     batch, pixels = [], 0
     for pair in pictures:

@@ -18,7 +18,7 @@ from textsweep.pipeline.detection.tracing import Level, decode_level
 from textsweep.pipeline.detection.views import Pyramid, View, framed_view, pyramid
 from textsweep.pipeline.detection.windows import windows_around
 
-Looks = Generator[list[View], list[Level], list[Level]]
+type Looks = Generator[list[View], list[Level], list[Level]]
 """One page's search. It asks for views and is sent their levels, so that many pages can share each call."""
 
 SMALL, SMALL_ON_PAPER = 24, 16

@@ -1,7 +1,5 @@
 """Everything that decides a picture's result, in a form that can be sent to workers."""
 
-from __future__ import annotations
-
 import os
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
@@ -12,7 +10,7 @@ from textsweep.pipeline.model_store.folder import Model, load_model
 if TYPE_CHECKING:
     from textsweep.pipeline.recognition.model import ReaderModel
 
-Location = str | os.PathLike[str]
+type Location = str | os.PathLike[str]
 
 
 @dataclass(frozen=True)

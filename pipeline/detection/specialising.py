@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
-Run = Callable[[Any], Any]
+type Run = Callable[[Any], Any]
 MAX_COUNTED_SHAPES = 10_000
 
 

@@ -27,7 +27,7 @@ class View(NamedTuple):
     heights: tuple[float, float] = (0, math.inf)
     bounds: tuple[float, ...] = (-math.inf, -math.inf, math.inf, math.inf)
 
-    def part(self, rows: slice, columns: slice) -> "View":
+    def part(self, rows: slice, columns: slice) -> View:
         x, y = np.multiply((columns.start, rows.start), self.zoom) + self.origin
         return self._replace(pixels=self.pixels[rows, columns], origin=(float(x), float(y)))
 

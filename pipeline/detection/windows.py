@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from textsweep.models.geometry import Polygon
 
-Window = tuple[slice, slice]
+type Window = tuple[slice, slice]
 """Rows and columns."""
 CELL = 128  # Windows are made of whole cells, so that the network sees few shapes.
 MARGIN = 48

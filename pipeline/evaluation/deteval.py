@@ -10,8 +10,8 @@ from textsweep.pipeline.datasets.formats.shapes import box
 from textsweep.pipeline.evaluation.overlaps import Overlaps
 from textsweep.pipeline.evaluation.scores import Score
 
-Matrix = NDArray[np.float64]
-Flags = NDArray[np.bool_]
+type Matrix = NDArray[np.float64]
+type Flags = NDArray[np.bool_]
 SPLIT_CREDIT = 0.8
 
 

@@ -9,7 +9,7 @@ from textsweep.pipeline.evaluation.iou import score_iou
 from textsweep.pipeline.evaluation.scores import Score
 from textsweep.pipeline.evaluation.td500 import score_td500
 
-Protocol = Callable[[Sequence[Polygon], Sequence[bool], Sequence[Polygon]], Score]
+type Protocol = Callable[[Sequence[Polygon], Sequence[bool], Sequence[Polygon]], Score]
 """Takes the labelled polygons, which of them are don't-care, and the detections."""
 
 PROTOCOLS: dict[str, Protocol] = {

@@ -11,7 +11,7 @@ class Score:
     detections: int = 0
     """Both counts leave out don't-care regions and the detections on them."""
 
-    def __add__(self, other: "Score") -> "Score":
+    def __add__(self, other: Score) -> Score:
         return Score(*(own + added for own, added in zip(astuple(self), astuple(other), strict=True)))
 
     @property

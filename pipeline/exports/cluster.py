@@ -1,13 +1,11 @@
 """An export's tasks as Ray tasks, a few more at a time than the cluster has CPUs."""
 
-from __future__ import annotations
-
 import os
 import secrets
 from collections import deque
 from collections.abc import Generator, Iterator
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import cv2
 import ray
@@ -18,10 +16,8 @@ from textsweep.pipeline.cluster import session
 from textsweep.pipeline.cluster.capacity import await_capacity, check_reachable
 from textsweep.pipeline.common.errors import Fault, FileError, TextsweepError
 from textsweep.pipeline.exports.base import Outcome
+from textsweep.pipeline.exports.resumable import ResumableExport
 from textsweep.pipeline.exports.tasks import Item, Task
-
-if TYPE_CHECKING:
-    from textsweep.pipeline.exports.resumable import ResumableExport
 
 MAX_DEATHS = 3
 _resident: dict[str, ResumableExport] = {}

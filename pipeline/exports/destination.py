@@ -4,7 +4,7 @@ import hashlib
 import json
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Generator
 from contextlib import contextmanager
 from typing import IO, Any
 
@@ -51,7 +51,7 @@ class Destination:
         self.is_finished = False
 
     @contextmanager
-    def claimed(self) -> Iterator[None]:
+    def claimed(self) -> Generator[None]:
         """Keeps other jobs out. If the block sets `is_finished`, only the exported files remain after it."""
         with Lease(storage.join(self.notes, LEASE), self.uri):
             self.is_resumed = self._check()  # Another job may have come and gone meanwhile.
@@ -71,7 +71,7 @@ class Destination:
         self._write(f"{TASKS}/{number:08d}.json", value)
 
     @contextmanager
-    def index(self, name: str) -> Iterator[IO[bytes]]:
+    def index(self, name: str) -> Generator[IO[bytes]]:
         """A file that describes the whole export. It replaces that of an earlier run, unless someone has edited it."""
         with tempfile.TemporaryFile() as file:
             yield file

@@ -45,7 +45,7 @@ def _describe(data: bytes) -> tuple[str, bool, tuple[float, ...] | None]:
     """The format to write, whether the picture is grey, and its resolution, without which a fax shows squashed."""
     try:
         image = Image.open(io.BytesIO(data), formats=raster.FORMATS)
-    except (OSError, ValueError):  # Some PNGs and TIFFs are decoded although Pillow refuses them as they are.
+    except OSError, ValueError:  # Some PNGs and TIFFs are decoded although Pillow refuses them as they are.
         return "PNG" if data.startswith(b"\x89PNG") else "TIFF", False, None
     dots = tuple(map(float, image.info.get("dpi", ())))
     kind = "JPEG" if image.format in ("MPO", "HEIF") else str(image.format)

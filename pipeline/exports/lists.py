@@ -13,7 +13,7 @@ import pyarrow.parquet as pq
 
 from textsweep.pipeline.common.errors import TextsweepError
 
-Batches = Iterator[pa.Table]
+type Batches = Iterator[pa.Table]
 
 
 def fits_a_line(uri: str) -> bool:

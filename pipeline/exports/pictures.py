@@ -24,7 +24,7 @@ from textsweep.pipeline.images.isolated import IsolatedDecoder
 from textsweep.pipeline.images.raster import stored_orientation
 from textsweep.pipeline.table.reading import TableRow, by_file, fetch_file, pages_of
 
-File = tuple[str, bytes]
+type File = tuple[str, bytes]
 """A name in the destination, and its content."""
 
 
@@ -45,7 +45,7 @@ class PictureExport(ResumableExport):
     def work(self, items: list[Item]) -> list[Outcome]:
         outcomes = [Outcome() for _ in items]
         fetched = map_ahead(lambda item: fetch_file(item.rows[0], self.image_column), items, THREADS)
-        files = itertools.chain.from_iterable(map(self._files, items, fetched, outcomes))
+        files = itertools.chain.from_iterable(map(self._files, items, fetched, outcomes, strict=True))
         for _ in map_ahead(lambda file: write_new(storage.join(self.request.dest, file[0]), file[1]), files, THREADS):
             pass
         return outcomes

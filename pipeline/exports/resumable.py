@@ -18,7 +18,7 @@ from textsweep.pipeline.exports.tasks import TASK_COST, Item, Task, cut_tasks
 
 THREADS = 8
 PROBLEMS_SHOWN = 20
-Entries = Callable[[], Iterator[Any]]
+type Entries = Callable[[], Iterator[Any]]
 """Each call reads the entries of all outcomes again, in the table's order."""
 
 

@@ -7,7 +7,7 @@ import re
 import tarfile
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from contextlib import ExitStack, contextmanager
 from typing import Any, BinaryIO, NamedTuple
 
@@ -130,7 +130,7 @@ def _may_hold_pictures(name: str) -> bool:
 
 
 @contextmanager
-def _tar_writer(out: Any, extension: str) -> Iterator[Callable[[Any, bytes], None]]:
+def _tar_writer(out: Any, extension: str) -> Generator[Callable[[Any, bytes], None]]:
     mode: Any = f"w|{TAR_COMPRESSION.get(extension, '')}"
     with ExitStack() as stack:
         if extension == "zst":
@@ -148,7 +148,7 @@ def _tar_writer(out: Any, extension: str) -> Iterator[Callable[[Any, bytes], Non
 
 
 @contextmanager
-def _zip_writer(out: BinaryIO) -> Iterator[Callable[[Any, bytes], None]]:
+def _zip_writer(out: BinaryIO) -> Generator[Callable[[Any, bytes], None]]:
     with zipfile.ZipFile(out, "w") as archive:
 
         def add(original: zipfile.ZipInfo, data: bytes) -> None:

@@ -14,7 +14,7 @@ from textsweep.pipeline.images.rescaled import pixels_to_search
 
 __all__ = ["pixels_to_search"]
 
-Page = Pixels | FileError
+type Page = Pixels | FileError
 
 
 class Decode(Protocol):

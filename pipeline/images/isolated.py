@@ -58,7 +58,7 @@ class IsolatedDecoder:
                 page: Page | None = pickle.load(child.stdout)
                 return page
             error = FileError(Fault.TIMED_OUT, f"decoding took more than {page_seconds():g} s")
-        except (OSError, EOFError, pickle.UnpicklingError):
+        except OSError, EOFError, pickle.UnpicklingError:
             code = child.wait()
             error = FileError(Fault.CRASHED, f"the decoder died ({signal.strsignal(-code) if code < 0 else code})")
         self.close()

@@ -12,7 +12,7 @@ from textsweep.pipeline import storage
 from textsweep.pipeline.common.errors import TextsweepError, UsageError, unknown_name
 from textsweep.pipeline.model_store.hollow import HOLLOW_GRAPH, filled
 
-Device = Literal["auto", "cpu", "cuda"]
+type Device = Literal["auto", "cpu", "cuda"]
 CARD = "model.json"
 WEIGHTS = "weights.safetensors"
 FLOAT_GRAPH = "model.onnx"

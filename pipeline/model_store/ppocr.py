@@ -56,6 +56,6 @@ def _check_graph(uri: str, graph: bytes) -> None:
         raise UsageError(f"{uri} is not a whole ONNX file") from error
     shapes = [port.get_partial_shape() for port in (*model.inputs, *model.outputs)]
     wanted = [openvino.PartialShape(shape) for shape in ([1, 3, 64, 96], [1, 1, 64, 96])]
-    if len(shapes) != 2 or not all(map(openvino.PartialShape.compatible, shapes, wanted)):
+    if len(shapes) != 2 or not all(map(openvino.PartialShape.compatible, shapes, wanted, strict=True)):
         kind = "a PP-OCR detector, from pictures of any size to one map"
         raise UsageError(f"{uri} is not {kind}; for a textsweep model, give its folder")

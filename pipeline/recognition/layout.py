@@ -15,7 +15,7 @@ from textsweep.pipeline.recognition.letters import is_wide
 from textsweep.pipeline.recognition.phrases import direction_of, link_words, weighted_quantile
 from textsweep.pipeline.recognition.strips import Floats, Strip, axes_of, unit
 
-Numbers = NDArray[np.int64]
+type Numbers = NDArray[np.int64]
 NARROW_GUTTER, WIDE_GUTTER, SECTION_GAP, TITLE_HEIGHT = 0.6, 1.5, 2.5, 1.25
 """In heights of text."""
 FEWEST_LINES, FEWEST_LINES_AT_NARROW_GUTTER = 3, 8

@@ -34,7 +34,7 @@ class Reading(NamedTuple):
         spaced = zip(self.letters, self.spaces.tolist(), strict=True)
         return "".join(" " * (space == 1) + letter for letter, space in spaced).lstrip()
 
-    def part(self, start: int, stop: int) -> "Reading":
+    def part(self, start: int, stop: int) -> Reading:
         return Reading(self.letters[start:stop], *(values[start:stop] for values in self[1:]))
 
 

@@ -1,7 +1,5 @@
 """A PP-OCR recogniser's ONNX file and its alphabet."""
 
-from __future__ import annotations
-
 import hashlib
 import os
 from dataclasses import dataclass, field

@@ -1,5 +1,6 @@
 """Running a recogniser: OpenVINO on the CPU, ONNX Runtime on CUDA. Both may be called from several threads."""
 
+import itertools
 import os
 import threading
 from collections.abc import Sequence
@@ -110,9 +111,9 @@ class OnnxNetwork:
     def __call__(self, crops: Sequence[Pixels]) -> list[Steps]:
         # Each width has one batch size, so that it gets the same kernels and the same sums whatever the batch holds.
         size, steps = max(min(GPU_BATCH_WIDTH // crops[0].shape[1], 32), 1), list[Steps]()
-        for start in range(0, len(crops), size):
-            part, batch = crops[start : start + size], np.zeros((size, 3, *crops[0].shape[:2]), np.float32)
+        for part in itertools.batched(crops, size, strict=False):
+            batch = np.zeros((size, 3, *crops[0].shape[:2]), np.float32)
             batch[: len(part)] = np.stack(part)[..., ::-1].transpose(0, 3, 1, 2)
             classes, scores = self._session.run(None, {self._input: batch / 127.5 - 1})
-            steps += map(Steps, classes[: len(part)], scores[: len(part)])
+            steps += map(Steps, classes[: len(part)], scores[: len(part)], strict=True)
         return steps

@@ -22,7 +22,7 @@ class Phrase(NamedTuple):
     """Their numbers, from the strip's start to its end."""
     strip: Strip
 
-    def flipped(self) -> "Phrase":
+    def flipped(self) -> Phrase:
         return Phrase(self.words[::-1], self.strip.flipped())
 
 

@@ -13,7 +13,7 @@ import numpy as np
 
 from textsweep.pipeline.recognition.model import ReaderModel
 
-Ranges = Mapping[str, Sequence[Sequence[float]]]
+type Ranges = Mapping[str, Sequence[Sequence[float]]]
 """For each layer, the least and the greatest value of each input channel."""
 RANGES_FILE = Path(__file__).with_name("ranges.json")
 QUICK_HEIGHT = 32

@@ -1,7 +1,5 @@
 """The band that a word or a line fills, and its pixels laid level."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,7 +11,7 @@ from numpy.typing import NDArray
 
 from textsweep.models.geometry import Pixels, Polygon, as_quadrilateral, clockwise
 
-Floats = NDArray[np.float64]
+type Floats = NDArray[np.float64]
 OUTLINE_POINTS, SEGMENTS = 64, 16
 BENT_HEIGHT = 0.75
 """A word is bent if a band that follows it needs less than this share of a straight band's height."""

@@ -23,7 +23,7 @@ class Boxes(NamedTuple):
     """Left, top, right and bottom: (4, boxes)."""
 
     @classmethod
-    def of(cls, column: pa.Array) -> "Boxes":
+    def of(cls, column: pa.Array) -> Boxes:
         lengths, fields = flat_fields(column)
         edges = np.stack([fields[name] for name in ("left", "top", "right", "bottom")])
         return cls(np.repeat(np.arange(len(column)), lengths), fields["level"], edges)

@@ -31,7 +31,7 @@ PICTURE_SIDE = 1280
 GONE, CHANGED, UNREADABLE = "the image is gone", "the image has changed since its sweep", "the image could not be read"
 _COLUMNS = ["uri", "page", "width", "height", "detections", "size", "version", "checksum"]
 
-Fetched = tuple[TableRow, bytes, Pixels | FileError]
+type Fetched = tuple[TableRow, bytes, Pixels | FileError]
 
 
 def choose_rows(index: Index, count: int) -> list[int]:

@@ -13,7 +13,7 @@ from textsweep.pipeline.reports.comparison import Boxes, boxes_of, pair_boxes
 from textsweep.pipeline.reports.steps import LEVELS, levels_of
 from textsweep.pipeline.reports.verdicts import judge
 
-Kinds = list[tuple[int, str | None]]
+type Kinds = list[tuple[int, str | None]]
 """Each level at which a shape's kind changes, and the kind from there up. None is not drawn."""
 
 

@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike, NDArray
 LEVELS = np.arange(101)
 _THRESHOLDS = (LEVELS / 100).astype(np.float32)  # As scores are stored: in float32, 0.7 is a little under 0.7.
 
-Integers = NDArray[np.integer[Any]]
+type Integers = NDArray[np.integer[Any]]
 
 
 def levels_of(scores: ArrayLike) -> Integers:

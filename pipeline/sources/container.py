@@ -7,7 +7,7 @@ import weakref
 import zipfile
 import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from errno import EINVAL
 from functools import partial
@@ -25,7 +25,7 @@ MAX_MEMBERS = 10_000_000
 SPOOL_MEMORY = 16 << 20
 _DAMAGE = (OSError, EOFError, ValueError, zlib.error, lzma.LZMAError, tarfile.TarError, zipfile.BadZipFile)
 
-Columns = Mapping[str, Any]
+type Columns = Mapping[str, Any]
 """The user's own columns: each one's name in the source, and its Arrow field in the table."""
 NO_COLUMNS: Columns = MappingProxyType({})
 
@@ -92,7 +92,7 @@ class Container(ABC):
             raise FileError(Fault.TOO_LARGE, f"more members than the limit of {MAX_MEMBERS:,}", self.entry.uri)
 
     @contextmanager
-    def _explained(self, *also: type[Exception]) -> Iterator[None]:
+    def _explained(self, *also: type[Exception]) -> Generator[None]:
         damage: tuple[type[Exception], ...] = (*_DAMAGE, *also)
         try:
             yield

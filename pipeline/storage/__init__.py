@@ -4,7 +4,7 @@ import functools
 import os
 import pkgutil
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any, BinaryIO, Protocol, cast
 
@@ -146,7 +146,7 @@ def write(uri: str, data: bytes) -> None:
 
 
 @contextmanager
-def open_writer(uri: str) -> Iterator[BinaryIO]:
+def open_writer(uri: str) -> Generator[BinaryIO]:
     """Like `write`, for a file too large to hold in memory. It appears when the block ends without an exception."""
     with _store(uri).writing(uri) as append:
         yield cast(BinaryIO, streams.Writer(append))

@@ -6,17 +6,15 @@ import tempfile
 import threading
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from typing import IO, Any, TypeVar
+from typing import IO, Any
 
 from textsweep.pipeline.common.errors import Fault, FileError, TextsweepError
 from textsweep.pipeline.storage import transfer
 from textsweep.pipeline.storage.entry import Entry, refuse_if_larger, refuse_if_replaced
 from textsweep.pipeline.storage.secret import Secret
-
-T = TypeVar("T")
 
 ATTEMPTS = 8
 PIECE = 8 << 20
@@ -85,7 +83,7 @@ class BlobStore(ABC):
                 held = self._connection = state, self.connect(self.environment()), now + RECONNECT_SECONDS * is_doubted
             return held[1]
 
-    def _request(self, uri: str, action: Callable[[Any, str, str], T], size: int = 0, attempts: int = ATTEMPTS) -> T:
+    def _request[T](self, uri: str, action: Callable[[Any, str, str], T], size: int = 0, attempts: int = ATTEMPTS) -> T:
         bucket, _, key = uri.partition("://")[2].partition("/")
         status = 0
         for attempt in range(1, attempts + 1):
@@ -175,7 +173,7 @@ class BlobStore(ABC):
         self._upload(uri, io.BytesIO(data))
 
     @contextmanager
-    def writing(self, uri: str) -> Iterator[Callable[[memoryview], object]]:
+    def writing(self, uri: str) -> Generator[Callable[[memoryview], object]]:
         with tempfile.TemporaryFile() as file:
             yield file.write
             self._upload(uri, file)

@@ -81,7 +81,7 @@ def _credentials(environment: dict[str, str]) -> Any:
     if KEY in environment:
         try:
             return google.auth.load_credentials_from_dict(json.loads(environment[KEY]))[0]
-        except (ValueError, AttributeError, exceptions.GoogleAuthError):
+        except ValueError, AttributeError, exceptions.GoogleAuthError:
             raise TextsweepError(f"{KEY_FILE} does not name a Google credentials file") from None
     if ENDPOINT not in environment:
         with suppress(exceptions.DefaultCredentialsError):

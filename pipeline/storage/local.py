@@ -5,7 +5,7 @@ import fcntl
 import os
 import secrets
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from stat import S_ISREG
@@ -27,7 +27,7 @@ FAULTS = {
 
 
 @contextmanager
-def _explained(uri: str) -> Iterator[None]:
+def _explained(uri: str) -> Generator[None]:
     try:
         yield
     except OSError as error:
@@ -126,7 +126,7 @@ def write(uri: str, data: bytes) -> None:
 
 
 @contextmanager
-def writing(uri: str) -> Iterator[Callable[[memoryview], None]]:
+def writing(uri: str) -> Generator[Callable[[memoryview], None]]:
     path = Path(uri)
     draft = path.with_name(f".{secrets.token_hex(8)}{UNFINISHED_SUFFIX}")  # Parquet readers skip dot files.
 

@@ -2,7 +2,7 @@
 
 import itertools
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from typing import Any
 
@@ -125,7 +125,7 @@ def write(uri: str, data: bytes) -> None:
 
 
 @contextmanager
-def writing(uri: str) -> Iterator[Callable[[memoryview], None]]:
+def writing(uri: str) -> Generator[Callable[[memoryview], None]]:
     upload = _Upload(uri)
     try:
         yield upload.append
@@ -201,11 +201,11 @@ def swap(uri: str, expected: bytes | None, data: bytes) -> bool:
 
 
 def delete(uris: list[str]) -> None:
-    for start in range(0, len(uris), PAGE):
-        _delete_page(uris[start : start + PAGE])
+    for page in itertools.batched(uris, PAGE, strict=False):
+        _delete_page(page)
 
 
-def _delete_page(uris: list[str]) -> None:
+def _delete_page(uris: tuple[str, ...]) -> None:
     bucket, objects = _split(uris[0])[0], [{"Key": _split(uri)[1]} for uri in uris]
 
     def delete_all(client: Any) -> Any:

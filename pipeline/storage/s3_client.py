@@ -16,7 +16,7 @@ from textsweep.pipeline.common.errors import TextsweepError
 from textsweep.pipeline.storage import transfer
 from textsweep.pipeline.storage.secret import Secret
 
-Keys = tuple[str, str, str | None]
+type Keys = tuple[str, str, str | None]
 _USUAL_ENDPOINT = re.compile(
     r"https://s3(?P<fips>-fips)?(?P<dualstack>\.dualstack)?(\.(?P<region>[a-z-]+-\d+)|\.aws-global)?\.amazonaws\.com(\.cn)?"
 )
@@ -57,7 +57,7 @@ class Connection:
             self._make = functools.partial(session.client, "s3", endpoint_url=given.endpoint)
             self._config, self.credentials = config, session.get_credentials()
             self.client = self.anonymous if self.credentials is None else self._make(config=config)
-        except (exceptions.CredentialRetrievalError, exceptions.MetadataRetrievalError):
+        except exceptions.CredentialRetrievalError, exceptions.MetadataRetrievalError:
             raise
         except (exceptions.BotoCoreError, ValueError) as error:
             raise TextsweepError(f"cannot set up S3: {error}") from error
@@ -132,7 +132,7 @@ def endpoint() -> str | None:
         return _adopted.endpoint
     try:  # A client that does not sign looks for no credentials.
         return _where(boto3.Session().client("s3", config=Config(signature_version=UNSIGNED)), None).endpoint
-    except (exceptions.BotoCoreError, ValueError):
+    except exceptions.BotoCoreError, ValueError:
         return None
 
 

@@ -44,7 +44,7 @@ def fetch(uri: str, max_bytes: int) -> tuple[bytes, Entry] | None:
         refuse_if_larger(entry, max_bytes)
         if answer.meta["size"] > MOST_BYTES or len(data := bytes(answer.bytes())) != entry.size:
             return None
-    except (BaseError, OSError, ValueError, AttributeError):
+    except BaseError, OSError, ValueError, AttributeError:
         _failures[place] += 1
         return None
     _failures[place] = 0

@@ -4,15 +4,13 @@ import itertools
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any
 
 from botocore import exceptions
 from urllib3.exceptions import HTTPError
 
 from textsweep.pipeline.common.errors import Fault, FileError, TextsweepError
 from textsweep.pipeline.storage import s3_client, transfer
-
-T = TypeVar("T")
 
 ATTEMPTS = 10
 PROBE_ATTEMPTS = 4
@@ -48,7 +46,7 @@ class _Refused(Exception):
     """The credentials are at fault, so every other object would fail too."""
 
 
-def read_request(uri: str, action: Callable[[Any], T], attempts: int = ATTEMPTS) -> T:
+def read_request[T](uri: str, action: Callable[[Any], T], attempts: int = ATTEMPTS) -> T:
     """A request that a public bucket would answer for anyone."""
     bucket = uri.split("/")[2]
     is_public = bucket in _public_buckets
@@ -67,7 +65,7 @@ def read_request(uri: str, action: Callable[[Any], T], attempts: int = ATTEMPTS)
         raise
 
 
-def request(uri: str, action: Callable[[Any], T], attempts: int = ATTEMPTS, *, anonymous: bool = False) -> T:
+def request[T](uri: str, action: Callable[[Any], T], attempts: int = ATTEMPTS, *, anonymous: bool = False) -> T:
     """Runs `action(client)` with backoff. boto3's own retries would not cover a body that is cut short."""
     for attempt in itertools.count(1):
         try:
@@ -89,7 +87,7 @@ def request(uri: str, action: Callable[[Any], T], attempts: int = ATTEMPTS, *, a
     raise failure
 
 
-def _signed_in(uri: str, action: Callable[[Any], T], anonymous: bool) -> T:
+def _signed_in[T](uri: str, action: Callable[[Any], T], anonymous: bool) -> T:
     """One try, and another if the credentials fail and other ones can be found."""
     used = s3_client.connection()
     try:
@@ -108,7 +106,7 @@ def _signed_in(uri: str, action: Callable[[Any], T], anonymous: bool) -> T:
         raise TextsweepError(f"{uri}: {error}") from error
 
 
-def _attempt(action: Callable[[Any], T], client: Any) -> T:
+def _attempt[T](action: Callable[[Any], T], client: Any) -> T:
     try:
         return action(client)
     except exceptions.ClientError as error:

@@ -3,14 +3,13 @@
 import os
 import sys
 from contextlib import suppress
-from typing import Any, Generic, TypeVar
+from typing import Any
 
-T = TypeVar("T")
 FETCH_SECONDS = 60
 _PROCESS = os.urandom(8).hex()
 
 
-class Secret(Generic[T]):
+class Secret[T]:
     """Pickles as a reference into the object store of the running Ray job. Outside that job it holds nothing."""
 
     def __init__(self, value: T | None, reference: tuple[str, bytes] | None = None, process: str = "") -> None:
@@ -22,7 +21,7 @@ class Secret(Generic[T]):
             self._reference = job, ray.cloudpickle.dumps(ray.put(self._value))  # Ray keeps it until the job ends.
         return Secret, (None, self._reference, self._process)
 
-    def __deepcopy__(self, memo: object) -> "Secret[T]":
+    def __deepcopy__(self, memo: object) -> Secret[T]:
         return self
 
     @property

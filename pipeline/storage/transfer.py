@@ -5,11 +5,8 @@ import threading
 import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
-from typing import TypeVar
 
 from textsweep.pipeline.common.errors import Fault
-
-T = TypeVar("T")
 
 SILENT_SECONDS = 20.0
 LEAST_BYTES = 32 << 10
@@ -48,7 +45,7 @@ def gather(chunks: Iterable[bytes], limit: int | None = None) -> bytes:
     return b"".join(parts)
 
 
-def promptly(ask: Callable[[], T], size: int = 0) -> T:
+def promptly[T](ask: Callable[[], T], size: int = 0) -> T:
     """For what a client library reads or sends out of our sight: headers, and `size` bytes at most."""
     answer: Future[T] = Future()
 

@@ -7,7 +7,7 @@ import socket
 import time
 import urllib.request
 from collections.abc import Callable, Iterator
-from typing import NoReturn, TypeVar
+from typing import NoReturn
 from urllib.parse import unquote, urljoin, urlsplit
 
 import urllib3
@@ -18,8 +18,6 @@ from textsweep.pipeline.common.errors import Fault, FileError, UsageError
 from textsweep.pipeline.storage import transfer, urls
 from textsweep.pipeline.storage.entry import Entry, refuse_if_larger, refuse_if_replaced
 from textsweep.pipeline.storage.secret import Secret
-
-T = TypeVar("T")
 
 ATTEMPTS = 3
 MAX_REDIRECTS = 10
@@ -79,7 +77,7 @@ def _chunks(response: BaseHTTPResponse) -> Iterator[bytes]:
         yield chunk
 
 
-def _request(uri: str, read: Callable[[BaseHTTPResponse], T], span: str | None = None) -> T:
+def _request[T](uri: str, read: Callable[[BaseHTTPResponse], T], span: str | None = None) -> T:
     """Messages name only the kind of a failure, since urllib3's own quote the URL with its credentials."""
     for attempt in range(1, ATTEMPTS + 1):
         try:

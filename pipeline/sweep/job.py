@@ -95,7 +95,7 @@ def sweep(
         items = early_stop.sampling(missing_work(listed, index, counts, summary, show, folders))
         try:
             summary.workers = _run(folder, lease.run, listing, items, setup, device, workers, on_progress)
-        except (KeyboardInterrupt, TextsweepError):
+        except KeyboardInterrupt, TextsweepError:
             with suppress(TextsweepError):
                 keep_drafts(folder, lease)
             raise

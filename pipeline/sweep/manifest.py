@@ -92,7 +92,7 @@ class Shard:
         storage.write(folder.note(MANIFEST, self.name), zlib.compress(text.encode(), 1))
 
     @classmethod
-    def load(cls, folder: TableFolder, run: str, number: int, kept: Sequence[pa.Field] = ()) -> "Shard":
+    def load(cls, folder: TableFolder, run: str, number: int, kept: Sequence[pa.Field] = ()) -> Shard:
         stored, columns = json.loads(zlib.decompress(storage.read(folder.note(MANIFEST, cls(run, number, []).name))))
         items = [_item(*fields) for fields in stored]
         if columns:

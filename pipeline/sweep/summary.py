@@ -40,18 +40,18 @@ class Outcome:
     last_breakdown: str = ""
 
     @classmethod
-    def from_dict(cls, fields: dict[str, object]) -> "Outcome":
+    def from_dict(cls, fields: dict[str, object]) -> Outcome:
         values: Any = {name: Counter(value) if isinstance(value, dict) else value for name, value in fields.items()}
         return cls(**values)
 
     @classmethod
-    def sum(cls, *parts: "Outcome") -> "Outcome":
+    def sum(cls, *parts: Outcome) -> Outcome:
         total = cls()
         for part in parts:
             total.add(part)
         return total
 
-    def add(self, other: "Outcome") -> None:
+    def add(self, other: Outcome) -> None:
         for name, value in vars(other).items():
             if value and not isinstance(value, str):
                 setattr(self, name, getattr(self, name) + value)

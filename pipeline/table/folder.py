@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -77,7 +77,7 @@ class TableFolder:
             yield rows
 
     @contextmanager
-    def damage_explained(self, name: str) -> Iterator[None]:
+    def damage_explained(self, name: str) -> Generator[None]:
         try:
             yield
         except DAMAGE as error:

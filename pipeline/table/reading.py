@@ -13,8 +13,8 @@ from textsweep.pipeline.images import Page, decode_pages, formats
 from textsweep.pipeline.storage import Entry
 from textsweep.pipeline.table.folder import TableFolder
 
-TableRow = dict[str, Any]
-Decoder = Callable[[bytes], Iterator[Page]]
+type TableRow = dict[str, Any]
+type Decoder = Callable[[bytes], Iterator[Page]]
 
 PICTURE_COLUMNS = ["uri", "page", "width", "height", "detections", "error", "size", "version", "checksum"]
 FETCH_THREADS = 8

@@ -35,7 +35,7 @@ def _shares(rows: pa.RecordBatch) -> list[float | None]:
 def with_exact_uris(rows: pa.Table) -> pa.Table:
     if not pc.any(pc.match_substring_regex(rows["uri"], f"^/.*{_STRAY_BYTE}")).as_py():
         return rows
-    uris = pa.array(map(_exact, *(rows[name].to_pylist() for name in URI_NEEDS)), pa.string())
+    uris = pa.array(map(_exact, *(rows[name].to_pylist() for name in URI_NEEDS), strict=True), pa.string())
     return rows.set_column(rows.schema.get_field_index("uri"), "uri", uris)
 
 

@@ -27,7 +27,7 @@ from textsweep.pipeline.training.run_folder import RECIPE_FILE, Run, find_run, h
 from textsweep.pipeline.training.validating import Scores, Validator
 from textsweep.pipeline.training.workers import size_workers
 
-Finish = Literal["int8", "float", "none"]
+type Finish = Literal["int8", "float", "none"]
 # A fine-tuned model replaces its start if F is higher with this confidence, or the held-out loss lower by this share.
 CLEAR_GAIN, CLEAR_FALL = 0.95, 0.1
 LOSS_BATCHES = 10

@@ -1,17 +1,15 @@
 """This process's place among the data-parallel workers. Without a process group it is the only one."""
 
-from typing import Any, TypeVar
+from typing import Any
 
 from torch import distributed
-
-T = TypeVar("T")
 
 
 def rank_and_count() -> tuple[int, int]:
     return (distributed.get_rank(), distributed.get_world_size()) if distributed.is_initialized() else (0, 1)
 
 
-def from_every_rank(own: T) -> list[T]:
+def from_every_rank[T](own: T) -> list[T]:
     if not distributed.is_initialized():
         return [own]
     gathered: list[Any] = [None] * distributed.get_world_size()
@@ -19,7 +17,7 @@ def from_every_rank(own: T) -> list[T]:
     return gathered
 
 
-def from_first_rank(own: T) -> T:
+def from_first_rank[T](own: T) -> T:
     box = [own]
     if distributed.is_initialized():
         distributed.broadcast_object_list(box, src=0)

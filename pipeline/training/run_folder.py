@@ -3,7 +3,7 @@
 import hashlib
 import json
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -21,7 +21,7 @@ from textsweep.pipeline.training.recipes import Recipe
 
 RECIPE_FILE = "recipe.json"
 FORMAT_VERSION = 2
-Description = dict[str, Any]
+type Description = dict[str, Any]
 """What `recipe.json` holds: a recipe's fields, the data's `fingerprints`, and from format 2 `format_version`."""
 
 
@@ -61,7 +61,7 @@ def find_run(request: Request, out: str | None, prefix: str | None = None, in_fo
 
 
 @contextmanager
-def hold(run: Run) -> Iterator[Lease]:
+def hold(run: Run) -> Generator[Lease]:
     """Ray Train would resume any run that it found in the folder, and two at once would mix their checkpoints."""
     with Lease(storage.join(run.folder, "lease.json"), run.folder) as lease:
         text = json.dumps(_if_free(run).description, indent=2)

@@ -12,8 +12,8 @@ from textsweep.pipeline.evaluation.protocols import PROTOCOLS
 from textsweep.pipeline.evaluation.scores import Score
 from textsweep.pipeline.training.ranks import from_every_rank, rank_and_count
 
-Thresholds = Mapping[str, float]
-OnImage = Callable[[int, int], object]
+type Thresholds = Mapping[str, float]
+type OnImage = Callable[[int, int], object]
 """Takes how many images are done, and how many there are."""
 
 MIN_IMAGES_FOR_THRESHOLDS, MIN_WORDS_FOR_THRESHOLDS = 25, 200
@@ -33,7 +33,7 @@ class Scores:
     def f_score(self) -> float:
         return self.total.f_score
 
-    def beats(self, other: "Scores", confidence: float) -> bool:
+    def beats(self, other: Scores, confidence: float) -> bool:
         """True if it is ahead in this share of redrawn sets of the same images (a paired bootstrap)."""
         count = len(self.by_image)
         draws = np.random.default_rng(0).multinomial(count, np.full(count, 1 / count), RESAMPLES)

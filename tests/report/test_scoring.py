@@ -190,5 +190,5 @@ def test_shared_detections_are_those_that_are_each_the_best_of_the_other(at_a_ti
         return int((overlaps == best).sum())
 
     first, second = ([words() for _ in range(80)] for _ in range(2))
-    expected = list(map(shared, first, second))
+    expected = list(map(shared, first, second, strict=True))
     assert totals_of(comparison.shared_steps(boxes(first), boxes(second))).tolist() == expected and max(expected) > 1

@@ -1,7 +1,7 @@
 """What a label format is, and what its reader returns."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from textsweep.pipeline.common.errors import TextsweepError
 from textsweep.pipeline.datasets.files import Files
 from textsweep.pipeline.datasets.sample import Size
 
-Test = Callable[[str], bool]
+type Test = Callable[[str], bool]
 
 
 class Word(NamedTuple):
@@ -65,7 +65,7 @@ class MalformedError(Exception):
 
 
 @contextmanager
-def located(place: str) -> Iterator[None]:
+def located(place: str) -> Generator[None]:
     """Turns whatever a malformed record raises into an error that says where it is."""
     try:
         yield

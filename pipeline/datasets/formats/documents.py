@@ -2,14 +2,12 @@
 
 import json
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from typing import Any
 from xml.etree import ElementTree
 
 from textsweep.pipeline.common.errors import TextsweepError
 from textsweep.pipeline.datasets.files import Files
 from textsweep.pipeline.datasets.formats.base import MalformedError, located
-
-T = TypeVar("T")
 
 
 def parse_json(text: str) -> Any:
@@ -42,7 +40,7 @@ def children(element: ElementTree.Element | None) -> dict[str, str]:
     return {} if element is None else {child.tag: "".join(child.itertext()).strip() for child in element}
 
 
-def each(place: str, records: Iterable[Any], parse: Callable[[Any], T]) -> list[T]:
+def each[T](place: str, records: Iterable[Any], parse: Callable[[Any], T]) -> list[T]:
     """Parses records, and numbers the one that is malformed: `place` is such as `a.json, shape`."""
     parsed = []
     for count, record in enumerate(records, start=1):

@@ -26,7 +26,7 @@ from textsweep.pipeline.datasets.formats.words import described_word, is_set
 from textsweep.pipeline.datasets.sample import Size
 from textsweep.pipeline.images.formats import EXTENSIONS, extension
 
-Record = dict[str, Any]
+type Record = dict[str, Any]
 _GEOMETRY = ("x", "y", "width", "height", "rotation", "points")
 _UPLOAD_PREFIX = re.compile(r"(?<![^/])[\da-f]{8}-(?=[^/]+$)")
 

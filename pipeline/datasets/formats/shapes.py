@@ -17,7 +17,7 @@ def number(value: Any) -> float:
     try:
         if abs(result := float(value)) <= MAX_COORDINATE:
             return result
-    except (ValueError, TypeError, OverflowError):
+    except ValueError, TypeError, OverflowError:
         pass
     raise MalformedError(f"{reprlib.repr(value)} is not a number within {MAX_COORDINATE:,.0f}")
 

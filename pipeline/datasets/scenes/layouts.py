@@ -11,7 +11,7 @@ from textsweep.pipeline.datasets.scenes.lettering import Pen, Stencil, choose_pe
 from textsweep.pipeline.datasets.scenes.sampling import Rng, log_uniform, pick
 from textsweep.pipeline.datasets.scenes.words import AMOUNTS, COUNTS, NUMBERS, make_number, make_word
 
-Layout = Callable[["Page", float, Pen], None]
+type Layout = Callable[[Page, float, Pen], None]
 
 
 class Page:

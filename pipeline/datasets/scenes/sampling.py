@@ -2,16 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from typing import TypeVar
 
 import numpy as np
 
 Rng = np.random.Generator
-Colour = tuple[int, ...]
-Item = TypeVar("Item")
+type Colour = tuple[int, ...]
 
 
-def pick(rng: Rng, items: Sequence[Item]) -> Item:
+def pick[Item](rng: Rng, items: Sequence[Item]) -> Item:
     return items[int(rng.random() * len(items))]
 
 

@@ -35,5 +35,5 @@ class Crops(PageExport):
     def finish(self, destination: Destination, entries: Entries) -> None:
         words = itertools.chain.from_iterable(entries())
         with destination.index("crops.parquet") as file, pq.ParquetWriter(file, SCHEMA, compression="zstd") as writer:
-            while group := list(itertools.islice(words, ROW_GROUP)):
+            for group in itertools.batched(words, ROW_GROUP, strict=False):
                 writer.write_table(pa.Table.from_pylist(group, SCHEMA))
