@@ -67,7 +67,7 @@ def fdta_view(pixels: Pixels, sample: Sample, size: Sequence[int], rng: np.rando
 
 def dbnet_view(pixels: Pixels, sample: Sample, size: Sequence[int], rng: np.random.Generator) -> View:
     """Mirrored, turned by up to 10 degrees, cut where no word is, and fitted into the size from its top left."""
-    linear = _rotation(rng.uniform(-10, 10)) * (rng.choice([-1, 1]), 1)
+    linear = _rotation(rng.uniform(-10, 10)) * np.array([rng.choice([-1, 1]), 1])
     height, width = pixels.shape[:2]
     frame = np.array([[0, 0], [width, 0], [width, height], [0, height]]) @ linear.T
     turned = [polygon @ linear.T for polygon in sample.polygons]

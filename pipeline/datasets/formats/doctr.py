@@ -30,7 +30,7 @@ def _outline(points: Any) -> Polygon:
         return box_around(polygon)
     if len(polygon) == 4 and not shapely.LinearRing(polygon).is_simple:
         offsets = polygon - polygon.mean(axis=0)
-        return polygon[np.argsort(np.arctan2(offsets[:, 1], offsets[:, 0]))]
+        polygon = polygon[np.argsort(np.arctan2(offsets[:, 1], offsets[:, 0]))]
     return polygon
 
 
