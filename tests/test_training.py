@@ -1,6 +1,7 @@
 """Crops, optimisers, the loop and recipes, all without Ray."""
 
 import itertools
+import os
 from dataclasses import replace
 
 import cv2
@@ -79,6 +80,20 @@ def compare_forked_loaders(tmp_path):
     here, forked = (itertools.islice(batches(recipe, sets, 7, loaders), 3) for loaders in (0, 2))
     for expected, made in zip(here, forked, strict=True):
         assert all(map(torch.equal, expected, made, strict=True))
+
+
+def test_a_gpus_loaders_share_the_decoded_pictures():
+    in_own_process(load_from_the_parents_cache)
+
+
+def load_from_the_parents_cache():
+    parent = os.getpid()
+
+    def load():  # It cannot be pickled, so only a forked loader can start.
+        assert os.getpid() == parent
+        return np.zeros((400, 400, 3), np.uint8)
+
+    assert next(batches(replace(TINY, generated_share=0), [[Sample("flat", [], [], load)] * 3], 0, loaders=2))
 
 
 def test_long_lines_teach_nothing_among_words(tmp_path):
