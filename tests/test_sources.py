@@ -18,7 +18,8 @@ from hypothesis import strategies as st
 from tests.helpers import is_complete, label, read_rows, snapshot
 from tests.sweeps import Killed, document, errors, in_process, kill_at_detection, tar_of, widths, zip_of  # noqa: F401
 from textsweep.pipeline import sources, storage
-from textsweep.pipeline.common.errors import Fault, FileError, UsageError
+from textsweep.pipeline.common.errors import Fault, FileError, TextsweepError, UsageError
+from textsweep.pipeline.datasets.archives import Archives
 from textsweep.pipeline.sources import container
 from textsweep.pipeline.sources.container import Share
 from textsweep.pipeline.sweep import job, manifest, output
@@ -246,6 +247,21 @@ def test_bombs_and_locked_members_are_refused_unread(tmp_path, monkeypatch):
     sweep(tmp_path, tmp_path / "out")
     bombs = {f"bomb.{kind}": "too_large" for kind in ("tgz", "zip", "parquet")}
     assert errors(tmp_path / "out") == bombs | {"locked.zip::a.png": "encrypted"}
+
+
+@pytest.mark.parametrize("method", ["ZIP_DEFLATED", "ZIP_BZIP2", "ZIP_LZMA", "ZIP_ZSTANDARD"])
+def test_a_zips_damaged_member_costs_only_itself(method, tmp_path):
+    if method == "ZIP_ZSTANDARD":
+        pytest.importorskip("compression.zstd")
+    data = bytearray(zip_of([("a.png", label(0)), ("b.png", label(1))], getattr(zipfile, method)))
+    start = data.index(b"a.png") + len("a.png") + 4
+    data[start : start + 8] = b"\xff" * 8
+    storage.write(path := f"{tmp_path}/shard.zip", bytes(data))
+    sweep(path, tmp_path / "out")
+    assert errors(tmp_path / "out") == {"shard.zip::a.png": "corrupt"}
+    assert list(widths(tmp_path / "out").values()) == [None, 161]
+    with pytest.raises(TextsweepError, match="cannot be unpacked"):
+        Archives().read(f"{path}/a.png", path)
 
 
 def test_parquet_columns_are_chosen_and_kept(tmp_path):

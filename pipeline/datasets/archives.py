@@ -3,11 +3,13 @@
 import os
 import threading
 import zipfile
-import zlib
 
 from textsweep.pipeline import storage
 from textsweep.pipeline.common.errors import TextsweepError
+from textsweep.pipeline.common.unpacking import DAMAGE
 from textsweep.pipeline.images.formats import MAX_BYTES
+
+_CANNOT_UNPACK: tuple[type[Exception], ...] = (*DAMAGE, RuntimeError)
 
 
 class Archives:
@@ -40,5 +42,5 @@ class Archives:
         try:
             with archive.open(name) as member:
                 return member.read(count or -1)
-        except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError) as error:
+        except _CANNOT_UNPACK as error:
             raise TextsweepError(f"{path} cannot be unpacked: {error}") from error

@@ -1,11 +1,7 @@
 """What all files that hold many pictures have in common."""
 
-import lzma
-import tarfile
 import tempfile
 import weakref
-import zipfile
-import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -16,6 +12,7 @@ from typing import Any, NamedTuple, Self
 
 from textsweep.pipeline import storage
 from textsweep.pipeline.common.errors import Fault, FileError, last_line
+from textsweep.pipeline.common.unpacking import DAMAGE
 from textsweep.pipeline.images import formats
 from textsweep.pipeline.sources.uris import as_text
 from textsweep.pipeline.storage import Entry
@@ -23,7 +20,6 @@ from textsweep.pipeline.storage import Entry
 FREE_BYTES, MAX_RATIO = 1 << 30, 200  # Blank scans, stored raw, pack about 100 to 1; a bomb packs 1,000 to 1.
 MAX_MEMBERS = 10_000_000
 SPOOL_MEMORY = 16 << 20
-_DAMAGE = (OSError, EOFError, ValueError, zlib.error, lzma.LZMAError, tarfile.TarError, zipfile.BadZipFile)
 
 type Columns = Mapping[str, Any]
 """The user's own columns: each one's name in the source, and its Arrow field in the table."""
@@ -93,7 +89,7 @@ class Container(ABC):
 
     @contextmanager
     def _explained(self, *also: type[Exception]) -> Generator[None]:
-        damage: tuple[type[Exception], ...] = (*_DAMAGE, *also)
+        damage: tuple[type[Exception], ...] = (*DAMAGE, *also)
         try:
             yield
         except damage as error:

@@ -41,5 +41,6 @@ class Reader(Container):
     def _read(self, info: zipfile.ZipInfo) -> bytes:
         if info.flag_bits & ENCRYPTED_FLAG:
             raise FileError(Fault.ENCRYPTED, "it needs a password")
-        with self._explained(NotImplementedError), self._archive.open(info) as file:
+        # RuntimeError is for a method that this Python cannot unpack.
+        with self._explained(RuntimeError), self._archive.open(info) as file:
             return file.read(info.file_size + 1)  # Without a count, all would be unpacked, whatever size is declared.
