@@ -5,10 +5,11 @@ from collections.abc import Callable
 from typing import Any, BinaryIO
 
 LEAST_AHEAD, MOST_AHEAD = 64 << 10, 8 << 20
+BUFFER_BYTES = 8 << 10  # Python's default is over LEAST_AHEAD, and would enlarge every small request.
 
 
 def reader(read_range: Callable[[int, int], bytes], size: int) -> BinaryIO:
-    return io.BufferedReader(_Ranges(read_range, size))
+    return io.BufferedReader(_Ranges(read_range, size), BUFFER_BYTES)
 
 
 class _Ranges(io.RawIOBase):
