@@ -34,6 +34,16 @@ def above(probability: NDArray[Any], level: float) -> NDArray[np.uint8]:
     return (probability > (int(255 * level) if probability.dtype == np.uint8 else level)).view(np.uint8)
 
 
+def outlines_above(probability: NDArray[Any], level: float) -> list[NDArray[Any]]:
+    """Of the marks of a map, in whole coordinates and without their holes."""
+    rows = np.flatnonzero(above(probability.max(axis=1), level))  # Most of a photo's rows have none.
+    if not len(rows):
+        return []
+    marks, offset = above(probability[rows[0] : rows[-1] + 1], level), (0, int(rows[0]))
+    contours, hierarchy = cv2.findContours(marks, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE, offset=offset)
+    return [contour for contour, parent in zip(contours, hierarchy[0, :, 3], strict=True) if parent < 0]
+
+
 def signed_area(polygon: Polygon) -> float:
     """Positive when the vertices run clockwise on screen."""
     return float(cv2.contourArea(np.asarray(polygon, np.float32), oriented=True))

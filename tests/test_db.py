@@ -1,11 +1,13 @@
 import math
 
+import cv2
 import numpy as np
 import pytest
 import shapely
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy import ndimage
 
 from tests.helpers import iou, rectangle, turned_boxes
 from textsweep.models.backbones import create_backbone
@@ -13,7 +15,7 @@ from textsweep.models.db import loss
 from textsweep.models.db.config import DBConfig
 from textsweep.models.db.decode import expand_distance
 from textsweep.models.db.targets import BAND, CORE, THRESHOLD, VALID
-from textsweep.models.geometry import clockwise, depth_inside, lies_deeper, signed_area
+from textsweep.models.geometry import clockwise, depth_inside, lies_deeper, outlines_above, signed_area
 from textsweep.models.hrdb.config import HRDBConfig
 from textsweep.models.layers import SMU, Deformable
 from textsweep.models.narrowing import narrow_resnet
@@ -162,3 +164,15 @@ def test_hrnet_has_the_papers_size():
     assert total == 10_034_180 - 270  # The released model has a bias before a batch norm.
     assert count(activation="smu")[0] - total == 234
     assert count(activation="relu", deformable=True)[0] - total == 1_332_504
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_outlines_cover_just_the_marks_of_a_map_and_their_holes(seed):
+    rng, marks = np.random.default_rng(seed), np.zeros((40, 30), bool)
+    top, bottom = sorted(rng.integers(0, 41, 2))
+    marks[top:bottom] = rng.random((bottom - top, 30)) < 0.4
+    for probability in (0.6 * marks.astype(np.float32), 153 * marks.astype(np.uint8)):
+        drawn = np.zeros(marks.shape, np.uint8)
+        for outline in outlines_above(probability, 0.5):
+            cv2.fillPoly(drawn, [outline], 1)
+        assert (drawn == ndimage.binary_fill_holes(marks)).all()

@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from textsweep.models.geometry import Detection, Polygon, above, clockwise, grow
+from textsweep.models.geometry import Detection, Polygon, clockwise, grow, outlines_above
 
 MIN_CORE_PIXELS = 6
 STRAIGHT_FILL = 0.8
@@ -59,9 +59,7 @@ def decode_cores(
 
 
 def _cores(probability: NDArray[np.float32], level: float) -> list[Patch]:
-    contours, hierarchy = cv2.findContours(above(probability, level), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
-    outlines = [contour for index, contour in enumerate(contours) if hierarchy[0, index, 3] < 0]  # The rest are holes.
-    return [cut_out(probability, outline) for outline in outlines]
+    return [cut_out(probability, outline) for outline in outlines_above(probability, level)]
 
 
 def cut_out(probability: NDArray[np.float32], outline: NDArray[Any]) -> Patch:

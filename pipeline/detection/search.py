@@ -8,7 +8,7 @@ import numpy as np
 
 from textsweep.models.card import ModelCard
 from textsweep.models.family import Search
-from textsweep.models.geometry import Pixels, Polygon, above
+from textsweep.models.geometry import Pixels, Polygon, outlines_above
 from textsweep.pipeline.detection import skipping
 from textsweep.pipeline.detection.framing import SMALL_PIXELS, Frame, frame
 from textsweep.pipeline.detection.pixel_ops import doubled, halved
@@ -111,9 +111,8 @@ def _bounds(rows: slice, columns: slice, width: int, height: int) -> tuple[float
 
 def _thin_marks(level: Level, thickness: int) -> list[Polygon]:
     """Their top left and bottom right corners. Far cheaper than tracing a dense page twice."""
-    contours = cv2.findContours(above(level.maps[0], TINY_LEVEL), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]
     return [
         np.array([[x, y], [x + width, y + height]], np.float32) + np.array(level.origin, np.float32)
-        for x, y, width, height in map(cv2.boundingRect, contours)
+        for x, y, width, height in map(cv2.boundingRect, outlines_above(level.maps[0], TINY_LEVEL))
         if min(width, height) <= thickness and max(width, height) >= 10
     ]

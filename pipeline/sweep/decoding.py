@@ -3,6 +3,7 @@
 import faulthandler
 import itertools
 import threading
+import time
 import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -18,6 +19,7 @@ from textsweep.pipeline.sweep.fetching import File
 AHEAD_BYTES = 176 << 20  # Two batches of a GPU.
 LEAST_PAGE_BYTES = 1 << 18
 STANDARD_ERROR = 2
+WATCH_SECONDS = 0.25
 NO_PIXELS = FileError(Fault.NOT_AN_IMAGE, "stands for a file that has no row, to keep its place in the stream")
 
 
@@ -65,29 +67,49 @@ def _bytes_of(page: Page) -> int:
     return max(0 if isinstance(page, FileError) else max(page.nbytes, pixels_to_search(page).nbytes), LEAST_PAGE_BYTES)
 
 
-_lock = threading.Lock()
-_decoding = 0
+class _Watchdog:
+    """faulthandler's timer fires even when the stuck code holds the GIL.
+
+    A process has only one, and setting it starts a thread. So it is set a few times a second, and not for each page.
+    """
+
+    def __init__(self) -> None:
+        self._lock, self._is_set = threading.Lock(), False
+        self._deadlines: dict[int, float] = {}
+
+    def __enter__(self) -> None:
+        with self._lock:
+            self._deadlines[threading.get_ident()] = time.monotonic() + page_seconds()
+            if not self._is_set:
+                self._set()
+
+    def __exit__(self, *_: object) -> None:
+        with self._lock:
+            del self._deadlines[threading.get_ident()]
+
+    def _set(self) -> None:
+        self._is_set = bool(self._deadlines)
+        if not self._is_set:
+            faulthandler.cancel_dump_traceback_later()
+        elif (left := min(self._deadlines.values()) - time.monotonic()) > 0:
+            faulthandler.dump_traceback_later(left + WATCH_SECONDS, file=STANDARD_ERROR, exit=True)
+        if self._is_set:
+            (timer := threading.Timer(WATCH_SECONDS, self._set_again)).daemon = True
+            timer.start()
+
+    def _set_again(self) -> None:
+        with self._lock:
+            self._set()
+
+
+_watchdog = _Watchdog()
 
 
 def watched_pages(data: bytes, *, start: int = 0, decode: Decode = decode_pages) -> Iterator[Page]:
     pages = decode(data, start=start)
     while True:
-        _watch(+1)
-        try:
+        with _watchdog:
             page = next(pages, None)
-        finally:
-            _watch(-1)
         if page is None:
             return
         yield page
-
-
-def _watch(change: int) -> None:
-    # faulthandler's timer fires even when the stuck code holds the GIL. A process has only one.
-    global _decoding
-    with _lock:
-        _decoding += change
-        if _decoding:
-            faulthandler.dump_traceback_later(page_seconds(), file=STANDARD_ERROR, exit=True)
-        else:
-            faulthandler.cancel_dump_traceback_later()
