@@ -30,8 +30,8 @@ def train(
     Example: textsweep train --init default --data data/icdar2015 --minutes 10
 
     Args:
-        recipe: demo, small, general, general-gpu, general-documents, fdta, fdta-fast, fdta-cpu, hrdb, hrdb-fast
-            or hrdb-cpu. By default general, or with no data, demo.
+        recipe: demo, small, general, general-gpu, general-documents, fdta, fdta-fast, fdta-small, fdta-cpu, hrdb,
+            hrdb-fast or hrdb-cpu. By default general, or with no data, demo.
         data: Labelled data sets: folders or zips, local or on S3. With none, it trains on generated scenes.
         weights: How often each data set is drawn from. By default, every image equally often.
         set: Changes to the recipe, such as model.tram=off or learning_rate=0.002.

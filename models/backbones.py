@@ -6,9 +6,13 @@ from typing import Any
 
 import timm
 
+from textsweep.models.narrowing import narrow_resnet
 
-def create_backbone(name: str, levels: int = 4, blocks: Sequence[int] = (), *, pretrained: bool) -> Any:
-    """Features at strides 4, 8, ... Later stages are left out; `blocks` shortens a ResNet's stages."""
+
+def create_backbone(
+    name: str, levels: int = 4, blocks: Sequence[int] = (), channels: Sequence[int] = (), *, pretrained: bool
+) -> Any:
+    """Features at strides 4, 8, ... Later stages are left out; `blocks` and `channels` cut a ResNet's stages down."""
     # timm would widen HRNet's four branches with the first layers of its classifier.
     options: dict[str, Any] = {"feature_location": ""} if name.startswith("hrnet") else {}
     logging.getLogger("timm.models._builder").setLevel(logging.ERROR)  # It lists every weight of those layers.
@@ -19,4 +23,8 @@ def create_backbone(name: str, levels: int = 4, blocks: Sequence[int] = (), *, p
         raise ValueError(f"{name} has no features at strides 4 to {2 << levels}")
     for stage, count in enumerate(blocks, start=1):
         backbone[f"layer{stage}"] = backbone[f"layer{stage}"][:count]
+    if channels:
+        narrow_resnet(backbone, channels)
+        for index, count in zip(indices, channels, strict=True):
+            backbone.feature_info.info[index]["num_chs"] = count
     return backbone

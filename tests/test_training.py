@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 import torch
 from safetensors import safe_open
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load, load_file, save_file
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 from tests.helpers import in_own_process, page, read_history, rectangle, write_icdar_set
@@ -19,12 +19,13 @@ from textsweep.pipeline.common.errors import TextsweepError, UsageError
 from textsweep.pipeline.datasets import scenes
 from textsweep.pipeline.datasets.augment import AUGMENTATIONS
 from textsweep.pipeline.datasets.sample import Sample
+from textsweep.pipeline.model_store.folder import WEIGHTS, load_model
 from textsweep.pipeline.training.batches import batches
 from textsweep.pipeline.training.checkpoint import FILE_NAME, Position, RunState
 from textsweep.pipeline.training.data import Crops, read_sets, split_sets
 from textsweep.pipeline.training.finishing import validate_average
 from textsweep.pipeline.training.history import History
-from textsweep.pipeline.training.loop import Training, train_network
+from textsweep.pipeline.training.loop import Training, first_network, train_network
 from textsweep.pipeline.training.optimisers import build_optimiser
 from textsweep.pipeline.training.overrides import override
 from textsweep.pipeline.training.recipes import RECIPES, Recipe
@@ -222,3 +223,11 @@ def test_any_field_can_be_set():
         override(recipe, ["model.trams=off"])
     with pytest.raises(UsageError, match="cannot be 'on'"):
         override(recipe, ["model.tram=on"])
+
+
+def test_a_backbone_can_come_from_a_shipped_model_of_another_family():
+    recipe, lent = RECIPES["fdta-small"], load(load_model("default").files[WEIGHTS])
+    own = first_network(recipe, None).state_dict()
+    assert all(own[name].equal(lent[name].to(own[name].dtype)) for name in lent if name.startswith("backbone."))
+    with pytest.raises(UsageError, match="another backbone"):
+        first_network(override(recipe, ["model.blocks=[1,1,1,1]"]), None)

@@ -8,7 +8,6 @@ from torch.nn import functional
 
 from textsweep.models.backbones import create_backbone
 from textsweep.models.db.config import DBConfig
-from textsweep.models.narrowing import narrow_resnet
 from textsweep.models.network import Network, conv_unit
 
 FEATURE_STRIDE = 4
@@ -17,12 +16,10 @@ FEATURE_STRIDE = 4
 class DBNetwork(Network):
     def __init__(self, config: DBConfig, *, pretrained: bool) -> None:
         widths = config.widths
-        features = create_backbone(config.backbone, len(widths), config.blocks, pretrained=pretrained)
-        if config.channels:
-            narrow_resnet(features, config.channels)
+        features = create_backbone(config.backbone, len(widths), config.blocks, config.channels, pretrained=pretrained)
         super().__init__(features.pretrained_cfg["mean"], features.pretrained_cfg["std"])
         self.backbone = features
-        channels = config.channels or features.feature_info.channels()
+        channels = features.feature_info.channels()
         self.lateral = nn.ModuleList(conv_unit(count, width, 1) for count, width in zip(channels, widths, strict=True))
         self.narrow = nn.ModuleList(conv_unit(coarse, fine, 1) for fine, coarse in pairwise(widths))
         self.smooth = nn.ModuleList(conv_unit(width, width, 3) for width in widths)

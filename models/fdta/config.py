@@ -20,6 +20,9 @@ class FDTAConfig(Family):
     backbone: str = "darknet53.c2ns_in1k"
     widths: Sequence[int] = (128, 128, 256)
     """Channels of the merge branch at strides 4, 8, ... The backbone is cut one stage after the last."""
+    blocks: Sequence[int] = ()
+    channels: Sequence[int] = ()
+    """These two shorten and narrow a ResNet, as in the small DB network."""
     attention: bool = True
     """TA: channel attention before the heads."""
     diagonal_factor: bool = True
@@ -50,11 +53,14 @@ class FDTAConfig(Family):
         return Search(enlarge=self.enlarge)
 
     def build(self, *, pretrained: bool) -> Network:
+        from textsweep.models.backbones import create_backbone
         from textsweep.models.fdta.network import ChannelAttention, FDTANetwork
 
         prior = 0.05 if self.balanced else 0.5 if self.dr_loss else 0.01
         attention = ChannelAttention(self.correlation) if self.attention else None
-        return FDTANetwork(self.backbone, self.widths, attention=attention, prior=prior, pretrained=pretrained)
+        levels = len(self.widths) + 1
+        backbone = create_backbone(self.backbone, levels, self.blocks, self.channels, pretrained=pretrained)
+        return FDTANetwork(backbone, self.widths, attention=attention, prior=prior)
 
     def targets(self, polygons: Sequence[Polygon], ignored: Sequence[bool], size: tuple[int, int]) -> Maps:
         return draw_targets(polygons, ignored, size)

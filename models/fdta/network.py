@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from typing import Any
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from textsweep.models.backbones import create_backbone
 from textsweep.models.fdta.targets import STRIDE
 from textsweep.models.network import Network, conv_unit
 
@@ -35,10 +35,7 @@ class ChannelAttention(nn.Module):
 
 
 class FDTANetwork(Network):
-    def __init__(
-        self, backbone: str, widths: Sequence[int], *, attention: nn.Module | None, prior: float, pretrained: bool
-    ) -> None:
-        features = create_backbone(backbone, len(widths) + 1, pretrained=pretrained)
+    def __init__(self, features: Any, widths: Sequence[int], *, attention: nn.Module | None, prior: float) -> None:
         super().__init__(features.pretrained_cfg["mean"], features.pretrained_cfg["std"])
         self.backbone = features
         *channels, deepest = features.feature_info.channels()

@@ -10,7 +10,7 @@ from textsweep.pipeline.training.preparing import Request
 from textsweep.pipeline.training.recipes import RECIPES, Recipe
 
 LATER_FIELDS = {"held_out", "max_gradient", "freeze_batch_norm", "balanced", "correlation", "merge"}
-LATER_FIELDS |= {"enlarge_tiny", "fit_margins", "skip_empty", "enlarge"}
+LATER_FIELDS |= {"enlarge_tiny", "fit_margins", "skip_empty", "enlarge", "backbone_from"}
 HRDB_TEST_SIZES = {"totaltext": (0, 800), "ctw1500": (0, 1152), "td500": (0, 512)}
 
 
@@ -30,7 +30,8 @@ def recipe(request: Request, label_format: str) -> Recipe | None:
 
 def fields(recipe: Recipe) -> dict[str, Any]:
     """As its `recipe.json` held them. Their hash named the run's folder."""
-    return asdict(recipe, dict_factory=lambda pairs: {name: value for name, value in pairs if name not in LATER_FIELDS})
+    later = LATER_FIELDS | ({"blocks", "channels"} if isinstance(recipe.model, FDTAConfig) else set())
+    return asdict(recipe, dict_factory=lambda pairs: {name: value for name, value in pairs if name not in later})
 
 
 def _recipes(label_format: str, curved: bool) -> dict[str, Recipe]:

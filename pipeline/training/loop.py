@@ -18,6 +18,7 @@ from textsweep.models.precision import fast_dtype
 from textsweep.pipeline.common.allocator import keep_freed_memory
 from textsweep.pipeline.common.errors import TextsweepError, UsageError
 from textsweep.pipeline.datasets.sample import Sample
+from textsweep.pipeline.model_store.folder import WEIGHTS, load_model
 from textsweep.pipeline.training.batches import batches
 from textsweep.pipeline.training.checkpoint import Position, RunState, diverged
 from textsweep.pipeline.training.optimisers import build_optimiser
@@ -126,12 +127,20 @@ def train_network(
 
 
 def first_network(recipe: Recipe, weights: bytes | None) -> Network:
+    lender = recipe.backbone_from if recipe.pretrained and weights is None else None
     try:
-        network = recipe.model.build(pretrained=recipe.pretrained and weights is None)
+        network = recipe.model.build(pretrained=recipe.pretrained and weights is None and not lender)
     except OSError as error:
         raise TextsweepError("cannot download the backbone's weights; with no network, use --init default") from error
     except (ValueError, RuntimeError, KeyError) as error:
         raise UsageError(f"cannot build this network: {error}") from error
+    if lender:
+        lent = load(load_model(lender).files[WEIGHTS])
+        backbone = {name.partition(".")[2]: tensor for name, tensor in lent.items() if name.startswith("backbone.")}
+        try:
+            network.get_submodule("backbone").load_state_dict(backbone)
+        except RuntimeError as error:
+            raise UsageError(f"{lender} has another backbone than this network; set backbone_from=null") from error
     if weights is not None:
         own, given = network.state_dict(), load(weights)
         unshared = (name for name in own.keys() ^ given.keys() if not SWITCHED_LAYERS.fullmatch(name))

@@ -19,6 +19,8 @@ class Recipe:
     """Start the backbone from timm's ImageNet weights, which are downloaded once."""
     init: str | None = None
     """The trained model that the run starts from instead."""
+    backbone_from: str | None = None
+    """A shipped model, of any family, whose backbone takes the place of ImageNet's weights."""
 
     data: Sequence[str] = ()
     """Labelled data sets. With none, every crop comes from a generated scene."""
@@ -73,10 +75,10 @@ DEMO = Recipe(
     steps=800,
 )
 SMALL = Recipe(model=DBConfig(blocks=(1, 1, 2), curved=True), generated_share=0.15, steps=6000)
+SLIM_RESNET: dict[str, Any] = {"backbone": "resnet18.tv_in1k", "blocks": (1, 2, 2, 1), "channels": (32, 64, 128, 192)}
 GENERAL = Recipe(
     model=DBConfig(
-        blocks=(1, 2, 2, 1),
-        channels=(32, 64, 128, 192),
+        **SLIM_RESNET,
         widths=(32, 48, 64, 96),
         binarisation=False,
         shrink_ratio=0.5,
@@ -130,6 +132,17 @@ FDTA_FAST = Recipe(
     steps=20_000,
 )
 HRDB_FAST = replace(FDTA_FAST, model=HRDBConfig(shrink_ratio=0.5, curved=True, split_necks=True, balanced=True))
+FDTA_SMALL = replace(
+    FDTA_FAST,
+    model=FDTAConfig(**SLIM_RESNET, widths=(48, 64, 96), balanced=True, correlation=True, merge=True),
+    backbone_from="default",
+    generated_share=0.12,
+    augmentation="words",
+    crop_size=(256, 256),
+    batch_size=8,
+    learning_rate=6e-4,
+    steps=6000,
+)
 
 
 def _for_cpus(recipe: Recipe, side: int, **model: Any) -> Recipe:
@@ -148,6 +161,7 @@ RECIPES: dict[str, Recipe] = {
     "hrdb": HRDB_PAPER,
     "fdta-fast": FDTA_FAST,
     "hrdb-fast": HRDB_FAST,
+    "fdta-small": FDTA_SMALL,
     "fdta-cpu": _for_cpus(FDTA_FAST, 256, backbone="resnet18.tv_in1k", widths=(48, 96)),
     "hrdb-cpu": _for_cpus(HRDB_FAST, 192),
 }
