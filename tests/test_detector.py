@@ -25,7 +25,6 @@ from tests.helpers import (
 from textsweep import Detector
 from textsweep.models.geometry import Detection, clockwise, signed_area
 from textsweep.pipeline.common.errors import FileError, TextsweepError, UsageError
-from textsweep.pipeline.datasets.scenes import generate_scene
 from textsweep.pipeline.detection import tiling
 from textsweep.pipeline.detection.result import Result
 from textsweep.pipeline.detection.runtimes import OpenVinoRuntime, has_cuda
@@ -231,8 +230,8 @@ def test_an_exception_in_detection_costs_one_page(detector):
 
 
 def test_a_lower_threshold_only_adds_detections():
-    pixels, found = generate_scene(3, (640, 640)).load(), []
-    pixels = np.hstack([pixels, np.asarray(Image.open(REPOSITORY / "samples" / "signs.jpg").resize((160, 640)))])
+    signs, found = Image.open(REPOSITORY / "samples" / "signs.jpg"), []
+    pixels = np.hstack([np.asarray(signs.resize((width, 640))) for width in (960, 240, 160, 120)])
     for threshold in (0.9, 0.7, 0.5, 0.1):
         detector = Detector(threshold=threshold)
         found.append({item.score for item in detector(pixels).detections})
