@@ -25,6 +25,7 @@ from textsweep.pipeline.detection.runtimes import OpenVinoRuntime
 from textsweep.pipeline.detection.search import search
 from textsweep.pipeline.detection.torch_runtime import TorchRuntime
 from textsweep.pipeline.detection.tracing import trace
+from textsweep.pipeline.evaluation.iou import score_iou
 from textsweep.pipeline.model_store.folder import FLOAT_GRAPH, WEIGHTS, Model, load_model, save_model
 from textsweep.pipeline.model_store.hollow import HOLLOW_GRAPH, hollowed
 from textsweep.pipeline.training.finishing import bare_model, validate_average
@@ -167,3 +168,17 @@ def test_a_hollow_graph_is_filled_from_the_weights(tmp_path):
     card = replace(model.card, cpu_graph=FLOAT_GRAPH)
     save_model(Model(card, {WEIGHTS: model.files[WEIGHTS], HOLLOW_GRAPH: hollow}), str(tmp_path))
     assert load_model(tmp_path).files == {WEIGHTS: model.files[WEIGHTS], FLOAT_GRAPH: graph}
+
+
+@pytest.mark.parametrize("size", [(640, 360), (333, 901), (2300, 1500)])
+def test_the_shipped_fdta_finds_words_on_pictures_of_any_shape(size):
+    image, words = page(*size)
+    found = [item.polygon for item in Detector("fdta", device="cpu")(image).detections]
+    assert score_iou(words, [False] * len(words), found).f_score > 0.9
+
+
+def test_the_shipped_fdta_has_a_float_graph_that_agrees_with_its_weights():
+    model, pixels = load_model("fdta", every_graph=True), np.asarray(page(288, 96)[0])
+    model = Model(replace(model.card, cpu_graph=FLOAT_GRAPH), model.files)
+    (expected,), (maps,) = TorchRuntime(model, "cpu")([pixels]), OpenVinoRuntime(model, exact=True)([pixels])
+    assert np.abs(maps - expected).max() < 0.01

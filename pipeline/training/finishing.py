@@ -15,7 +15,7 @@ from textsweep.pipeline.common.progress import say
 from textsweep.pipeline.datasets.fingerprints import record_images
 from textsweep.pipeline.detection.detector import Detector
 from textsweep.pipeline.detection.torch_runtime import TorchRuntime
-from textsweep.pipeline.model_store.folder import FLOAT_GRAPH, INT8_GRAPH, WEIGHTS, Model
+from textsweep.pipeline.model_store.folder import FLOAT_GRAPH, INT8_GRAPH, WEIGHTS, Model, load_model
 from textsweep.pipeline.model_store.quantising import quantise
 from textsweep.pipeline.storage import base_name
 from textsweep.pipeline.training.checkpoint import Position, RunState
@@ -95,7 +95,8 @@ def exported(validated: Validated, recipe: Recipe, splits: Splits, first: Model 
     training = {name: value for name, value in vars(recipe).items() if name not in ("name", "model")}
     training |= {"data": [base_name(uri.removesuffix("/")) for uri in recipe.data]}
     training |= {"steps": position.step, "seconds": round(position.seconds), "images": sum(map(len, splits.training))}
-    training |= record_images(splits.training, first.card.training if first else None)
+    earlier = first or (load_model(recipe.backbone_from) if recipe.backbone_from else None)
+    training |= record_images(splits.training, earlier.card.training if earlier else None)
     validation = {"protocol": splits.protocol, "images": len(splits.validation)}
     validation |= {"float": validated.scores.total.as_dict()}
     card = replace(model.card, training=training, scores={"validation": validation})

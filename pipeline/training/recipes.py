@@ -141,7 +141,7 @@ FDTA_SMALL = replace(
     crop_size=(256, 256),
     batch_size=8,
     learning_rate=6e-4,
-    steps=6000,
+    steps=4600,
 )
 
 
