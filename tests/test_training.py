@@ -229,5 +229,6 @@ def test_a_backbone_can_come_from_a_shipped_model_of_another_family():
     recipe, lent = RECIPES["fdta-small"], load(load_model("default").files[WEIGHTS])
     own = first_network(recipe, None).state_dict()
     assert all(own[name].equal(lent[name].to(own[name].dtype)) for name in lent if name.startswith("backbone."))
+    assert override(recipe, ["pretrained=false"]).lender is override(recipe, ["backbone_from=null"]).lender is None
     with pytest.raises(UsageError, match="another backbone"):
         first_network(override(recipe, ["model.blocks=[1,1,1,1]"]), None)

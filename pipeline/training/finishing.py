@@ -95,7 +95,7 @@ def exported(validated: Validated, recipe: Recipe, splits: Splits, first: Model 
     training = {name: value for name, value in vars(recipe).items() if name not in ("name", "model")}
     training |= {"data": [base_name(uri.removesuffix("/")) for uri in recipe.data]}
     training |= {"steps": position.step, "seconds": round(position.seconds), "images": sum(map(len, splits.training))}
-    earlier = first or (load_model(recipe.backbone_from) if recipe.backbone_from else None)
+    earlier = first or (load_model(recipe.lender) if recipe.lender else None)
     training |= record_images(splits.training, earlier.card.training if earlier else None)
     validation = {"protocol": splits.protocol, "images": len(splits.validation)}
     validation |= {"float": validated.scores.total.as_dict()}

@@ -127,7 +127,7 @@ def train_network(
 
 
 def first_network(recipe: Recipe, weights: bytes | None) -> Network:
-    lender = recipe.backbone_from if recipe.pretrained and weights is None else None
+    lender = recipe.lender if weights is None else None
     try:
         network = recipe.model.build(pretrained=recipe.pretrained and weights is None and not lender)
     except OSError as error:

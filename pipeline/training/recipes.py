@@ -55,6 +55,11 @@ class Recipe:
     """The budget is the first of `minutes`, `steps` and `epochs` that is set."""
     seed: int = 0
 
+    @property
+    def lender(self) -> str | None:
+        """`backbone_from`, unless the run starts from random weights or from a whole model."""
+        return self.backbone_from if self.pretrained and not self.init else None
+
     def learning_rate_at(self, done: float) -> float:
         """When this share of the budget is spent."""
         if self.schedule == "polynomial":

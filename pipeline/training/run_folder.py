@@ -68,7 +68,9 @@ def hold(run: Run) -> Generator[Lease]:
         storage.write(storage.join(run.folder, RECIPE_FILE), text.encode())
         if not run.recipe.data:
             start = "ImageNet weights" if run.recipe.pretrained else "random weights"
-            say(f"No --data: using generated scenes, and starting from {run.recipe.init or start}.")
+            say(
+                f"No --data: using generated scenes, and starting from {run.recipe.init or run.recipe.lender or start}."
+            )
         yield lease
 
 
