@@ -69,6 +69,7 @@ def proxy(bucket, s3_endpoint, monkeypatch):
 
 
 def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.path.name != "test_submission.py")  # Last, it would run for minutes alone.
     for item in items:
         if "s3_endpoint" in item.fixturenames:
             item.add_marker(pytest.mark.s3)
