@@ -1,4 +1,6 @@
 import random
+import subprocess
+import sys
 import threading
 
 import pytest
@@ -192,3 +194,16 @@ def test_boto3_takes_over_a_bucket_that_refuses_the_quick_client(bucket, proxy):
     storage.write(uri := f"{bucket}/a.jpg", b"picture")
     assert {storage.fetch(uri, 100)[0] for _ in range(30)} == {b"picture"}
     assert len(refused) == s3_quick.MOST_FAILURES
+
+
+def test_fetching_threads_have_no_part_of_obstore_left_to_import(bucket):
+    """Two that came at it by different modules could deadlock, which ended a sweep."""
+    storage.write(uri := f"{bucket}/a.png", label(0))
+    program = f"""
+import sys
+from textsweep.pipeline.storage import s3_quick
+before = set(sys.modules)
+assert s3_quick.fetch({uri!r}, 1 << 20)
+assert not [name for name in sys.modules.keys() - before if name.startswith("obstore")]
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)

@@ -11,6 +11,8 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from botocore.exceptions import BotoCoreError
+from obstore.exceptions import BaseError  # Not at first use: threads that import it together can deadlock.
+from obstore.store import S3Store
 
 from textsweep.pipeline.storage import s3_client, transfer
 from textsweep.pipeline.storage.entry import Entry, refuse_if_larger
@@ -29,8 +31,6 @@ _process = os.getpid()  # Its threads do not survive a fork.
 def fetch(uri: str, max_bytes: int) -> tuple[bytes, Entry] | None:
     if not (plain := PLAIN_URI.fullmatch(uri)) or os.getpid() != _process:
         return None
-    from obstore.exceptions import BaseError
-
     try:
         place = s3_client.connection(), plain[1]
     except BotoCoreError:
@@ -53,8 +53,6 @@ def fetch(uri: str, max_bytes: int) -> tuple[bytes, Entry] | None:
 
 @functools.lru_cache(maxsize=32)
 def _store(connection: s3_client.Connection, bucket: str) -> Any:
-    from obstore.store import S3Store
-
     def keys() -> Any:
         key, secret, token, *_ = connection.credentials.get_frozen_credentials()
         end = datetime.now(UTC) + timedelta(seconds=KEY_SECONDS)
