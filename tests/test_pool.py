@@ -271,3 +271,14 @@ def _sweep_beside_a_gpu(folder, is_lost):
         patch.setattr(pool, "_watch", noting_loans)
         assert sweep(str(folder / "in"), str(folder / "out")).outcome.files == 600
     assert loans
+
+
+def test_an_unforeseen_error_in_an_actor_is_named(joined, tmp_path, monkeypatch):
+    class Broken(pool.ShardActor):
+        def _run(self, *_):
+            raise KeyError("the cause")
+
+    put_labels(tmp_path / "in", 2)
+    monkeypatch.setattr(pool, "ShardActor", Broken)
+    with pytest.raises(TextsweepError, match="a worker failed with KeyError: 'the cause'"):
+        sweep(tmp_path / "in", tmp_path / "out", workers=1)

@@ -14,7 +14,7 @@ import ray
 
 from textsweep.pipeline import storage
 from textsweep.pipeline.common.allocator import KEPT_BYTES, keep_freed_memory
-from textsweep.pipeline.common.errors import TextsweepError
+from textsweep.pipeline.common.errors import TextsweepError, last_line
 from textsweep.pipeline.detection.detector import Detector
 from textsweep.pipeline.detection.runtimes import resolve_device
 from textsweep.pipeline.detection.setup import Setup
@@ -75,6 +75,10 @@ class ShardActor:
                 pass
             except TextsweepError as error:  # Raised here, it would reach the user inside pages of Ray's traceback.
                 result = error
+            except ray.exceptions.RayError:
+                raise
+            except Exception as error:  # Ray Data would end its traceback with advice, and not with the cause.
+                result = TextsweepError(f"a worker failed with {type(error).__name__}: {last_line(error)}")
             ray.get(dispatcher.end.remote(shard, result))
         return batch
 
